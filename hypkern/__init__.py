@@ -1,0 +1,1 @@
+"""Fused, exact kernels for hyperbolic deep learning in PyTorch."""

@@ -1,0 +1,3 @@
+from hypkern.cli import main
+
+main()

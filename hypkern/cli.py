@@ -1,0 +1,44 @@
+"""The `hypkern` command. Only the chosen subcommand is imported, so each needs only its own extra."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    """`module.<name>(parser, argv)` adds its arguments to the parser, parses `argv` and runs."""
+
+    module: str
+    extra: str
+    summary: str
+
+
+COMMANDS = {
+    "info": Command("hypkern._info", "", "show versions, back ends, instruction set and threads"),
+    "train": Command("hypkern.gan.cli", "gan", "train a hyperbolic GAN"),
+    "sample": Command("hypkern.gan.cli", "gan", "draw images from a trained GAN"),
+    "evaluate": Command("hypkern.gan.cli", "gan", "score a trained GAN by FID and Inception Score"),
+    "sweep": Command("hypkern.gan.cli", "gan", "train and score a grid of architectures, curvatures and seeds"),
+    "torus": Command("hypkern.torus.cli", "torus", "analyse a two-parameter GAN by the Fourier modes of its cost"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="hypkern", description="Fused kernels for hyperbolic deep learning.")
+    names = parser.add_subparsers(dest="name", required=True, metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        names.add_parser(name, help=command.summary, add_help=False)
+    chosen, rest = parser.parse_known_args(argv)
+    command = COMMANDS[chosen.name]
+    prog = f"hypkern {chosen.name}"
+    try:
+        run = getattr(importlib.import_module(command.module), chosen.name)
+        run(argparse.ArgumentParser(prog=prog, description=command.summary), rest)
+    except ModuleNotFoundError as error:
+        sys.exit(f'{prog}: {error}. In the hypkern checkout, run: pip install ".[{command.extra}]"')
+    except (ValueError, OSError, FloatingPointError) as error:
+        sys.exit(f"{prog}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
