@@ -1,0 +1,68 @@
+"""`hypkern torus`: print a cost's modes and equilibria, and draw its flow beside those of its truncations."""
+
+import argparse
+import runpy
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from hypkern.torus import Equilibrium, ExponentialGAN, Series, equilibria, fourier_series
+from hypkern.torus._cost import Cost
+from hypkern.torus._portrait import portraits
+from hypkern.torus._series import TOLERANCE
+
+LISTED = 24  # equilibria printed for one cost; the rest are counted
+
+
+def _load(name: str) -> Cost:
+    if name == "exponential":
+        return ExponentialGAN()
+    if not name.endswith(".py"):
+        raise ValueError(f"the cost must be exponential, disc or a .py file, not {name!r}")
+    cost = runpy.run_path(name).get("cost")
+    if not callable(cost):
+        raise ValueError(f"{name} must define cost(theta_d, theta_g)")
+    return cost
+
+
+def _print_modes(series: Series, count: int) -> None:
+    print(f"Constant {series.constant:+.10g}, and the largest of {len(series.modes)} modes:")
+    print(f"{'rank':>6}  {'amplitude':>13}  {'theta_d':<8} theta_g")
+    for rank, (amplitude, (m, n), (first, second)) in enumerate(series.modes[:count], 1):
+        print(f"{rank:>6}  {amplitude:>+13.6e}  {first} {m:<4} {second} {n}")
+
+
+def _print_equilibria(title: str, points: Sequence[Equilibrium]) -> None:
+    counts = Counter(point.kind for point in points)
+    print(f"\nEquilibria, {title}: " + ", ".join(f"{count} × {kind}" for kind, count in sorted(counts.items())))
+    print(f"{'theta_d':>10}{'theta_g':>10}  {'kind':<18}eigenvalues")
+    for (theta_d, theta_g), (low, high), kind, isolated in points[:LISTED]:
+        values = f"{high.real:.6g} ± {high.imag:.6g}i" if high.imag else f"{low.real:.6g}, {high.real:.6g}"
+        print(f"{theta_d:>10.6f}{theta_g:>10.6f}  {kind:<18}{values}{'' if isolated else '  (not isolated)'}")
+    if len(points) > LISTED:
+        print(f"  and {len(points) - LISTED} more")
+
+
+def torus(parser: argparse.ArgumentParser, argv: Sequence[str]) -> None:
+    parser.formatter_class = argparse.ArgumentDefaultsHelpFormatter
+    add = parser.add_argument
+    add("cost", nargs="?", default="exponential", help="exponential, disc, or a .py file that defines cost")
+    add("--modes", type=int, nargs="+", default=[1, 2, 10], metavar="K", help="modes kept in each truncation")
+    add("--start", type=float, nargs=2, default=[0.1, 0.3], metavar=("D", "G"), help="where the drawn orbit starts")
+    add("--grid", type=int, help="FFT points along each angle; chosen for the cost if None")
+    add("--tolerance", type=float, default=TOLERANCE, help="error allowed in the series, over the cost's range")
+    add("--out", type=Path, default="torus.png", help="the picture: .png, .pdf or .svg")
+    args = parser.parse_args(argv)
+
+    cost = _load(args.cost)
+    series = fourier_series(cost, args.grid, tolerance=args.tolerance)
+    costs = {"true cost": cost}
+    for small in map(series.truncate, args.modes):
+        costs[f"{len(small.modes)} mode{'' if len(small.modes) == 1 else 's'}"] = small
+    _print_modes(series, max(10, *args.modes))
+    panels = {title: (each, equilibria(each)) for title, each in costs.items()}
+    for title, (_, points) in panels.items():
+        _print_equilibria(title, points)
+    args.out.parent.mkdir(parents=True, exist_ok=True)
+    portraits(panels, args.start).savefig(args.out, dpi=110)
+    print(f"\nPhase portraits: {args.out}")
