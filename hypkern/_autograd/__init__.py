@@ -1,0 +1,1 @@
+"""Autograd Functions over the back ends, and the router that picks one."""

@@ -1,0 +1,28 @@
+"""Matrix products on the faster of PyTorch's libraries, by a rule that depends only on the CPU and the shapes."""
+
+import torch
+from torch import Tensor
+
+from hypkern._backends import cpu
+from hypkern._torch_private import onednn_linear
+
+# On AMD's CPUs oneDNN is about twice as fast as MKL, once a product outweighs its 10 µs of set-up.
+_PREFER_ONEDNN = bool(cpu.native and cpu.native.is_amd() and torch.backends.mkldnn.is_available())
+_ONEDNN_FROM = 1 << 20  # multiplications
+
+
+def product(a: Tensor, b: Tensor) -> Tensor:
+    """a·b for plain matrices, outside autograd."""
+    (m, k), n = a.shape, b.shape[1]
+    if not (_PREFER_ONEDNN and a.is_cpu and a.dtype is torch.float32 and torch.backends.mkldnn.enabled):
+        return torch.mm(a, b)
+    if max(m, 4) * n * k < _ONEDNN_FROM or not (b.is_contiguous() or b.T.is_contiguous()):
+        return torch.mm(a, b)
+    if a.is_contiguous() or n >= 256:  # oneDNN copies a transposed left factor, which only a wide product repays
+        return onednn_linear(a, b.T)
+    return torch.mm(a, b)
+
+
+def add_product(total: Tensor, a: Tensor, b: Tensor) -> Tensor:
+    """total + a·b, written over `total`."""
+    return total.addmm_(a, b) if not a.is_cpu and a.dtype is total.dtype else total.add_(product(a, b))

@@ -1,0 +1,5 @@
+"""Launches the Triton kernels."""
+
+unavailable = "there are no Triton kernels yet"
+interpreted = False
+version = ""

@@ -1,0 +1,71 @@
+"""Every private PyTorch entry point that hypkern uses. Where one is missing, a public route takes its place."""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.autograd import forward_ad
+
+
+def _find(path: str) -> Any:
+    return reduce(lambda owner, name: getattr(owner, name, None), path.split("."), torch)
+
+
+_tensor_keys = _find("_C._dispatch_keys")
+_thread_keys = _find("_C._dispatch_tls_local_include_set")
+_HAS_KEYS = None not in (_tensor_keys, _thread_keys, _find("_C.DispatchKeySet.raw_repr"))
+
+# Any other dispatch key stands for something that must see each op (a mode, a transform, a tracer, a tensor subclass)
+# or for values that are not what lies in memory (sparse, batched, lazily negated or zero tensors).
+_PLAIN_KEYS = {"BackendSelect", "ADInplaceOrView", "PythonDispatcher"}
+_PLAIN_KEYS |= {prefix + device for prefix in ("", "Autograd", "Autocast") for device in ("CPU", "CUDA")}
+_is_plain: dict[int, bool] = {}
+
+
+def _classify(keys: Any) -> bool:
+    names = str(keys).removeprefix("DispatchKeySet(").removesuffix(")").split(", ")
+    return _is_plain.setdefault(keys.raw_repr(), _PLAIN_KEYS.issuperset(filter(None, names)))
+
+
+def holds_plain_storage(tensor: Tensor) -> bool:
+    """Whether the tensor is a strided CPU or CUDA array that may be read through its pointer."""
+    if not _HAS_KEYS:
+        return False
+    keys = _tensor_keys(tensor)
+    return _is_plain.get(keys.raw_repr()) or _classify(keys)
+
+
+def runs_eagerly() -> bool:
+    """Whether nothing on this thread (a dispatch mode, a transform, a tracer, forward AD) needs to see each op."""
+    if not _HAS_KEYS or getattr(forward_ad, "_current_level", 0) >= 0:
+        return False
+    keys = _thread_keys()
+    return _is_plain.get(keys.raw_repr()) or _classify(keys)
+
+
+def direct_apply(function: type[torch.autograd.Function]) -> Callable[..., Any]:
+    """`function.apply` less its 2 µs of work for functorch, which never reaches our Functions."""
+    return getattr(super(torch.autograd.Function, function), "apply", function.apply)
+
+
+def _public_empty_strided_cpu(shape: Sequence[int], strides: Sequence[int], dtype: torch.dtype) -> Tensor:
+    return torch.empty_strided(shape, strides, dtype=dtype, device="cpu")
+
+
+def _public_is_autocast_enabled() -> bool:
+    return torch.is_autocast_enabled("cpu") or torch.is_autocast_enabled("cuda")
+
+
+empty_strided_cpu = _find("_C._dynamo.guards._empty_strided_cpu") or _public_empty_strided_cpu
+is_any_autocast_enabled: Callable[[], bool] = _find("_C._is_any_autocast_enabled") or _public_is_autocast_enabled
+
+_linear_pointwise = _find("ops.mkldnn._linear_pointwise.default")
+
+
+def onednn_linear(x: Tensor, weight: Tensor) -> Tensor:
+    """x·weightᵀ for float32 matrices on the CPU, with no autograd. `x` is copied unless contiguous; `weight` is not."""
+    if _linear_pointwise is None:
+        return x @ weight.T
+    return _linear_pointwise(x, weight, None, "none", [], "")

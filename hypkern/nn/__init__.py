@@ -1,0 +1,8 @@
+"""Layers on the Poincaré ball. Those that hyptorch has keep its arguments, initialisation and `state_dict` keys."""
+
+from hypkern.nn._curvature import Curvature
+from hypkern.nn._linear import HypLinear
+from hypkern.nn._maps import FromPoincare, ToPoincare
+from hypkern.nn._sequential import FusedSequential
+
+__all__ = ["Curvature", "FromPoincare", "FusedSequential", "HypLinear", "ToPoincare"]

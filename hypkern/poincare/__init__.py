@@ -1,0 +1,32 @@
+"""Operations on the Poincaré ball of curvature −c, with the names and argument order of hyptorch's `pmath`.
+
+Every function takes any leading shape, broadcasts, and has these keywords:
+
+- `c`: a number ≥ 0, or a tensor with one element or one per row (size 1 along `dim`). 0 is Euclidean space.
+- `dim`: the dimension that holds the coordinates, counted in the broadcast shape.
+- `eps`: the margin; a returned point has √c·|x| ≤ 1 − eps. An input on or outside the rim is projected to it.
+"""
+
+from hypkern.poincare._distances import dist, dist0, sqdist
+from hypkern.poincare._linear import mobius_linear, mobius_matvec
+from hypkern.poincare._maps import expmap, expmap0, lambda_x, logmap, logmap0, project
+from hypkern.poincare._mobius import gyration, mobius_add, mobius_fn_apply, mobius_scalar_mul, transp
+
+__all__ = [
+    "dist",
+    "dist0",
+    "expmap",
+    "expmap0",
+    "gyration",
+    "lambda_x",
+    "logmap",
+    "logmap0",
+    "mobius_add",
+    "mobius_fn_apply",
+    "mobius_linear",
+    "mobius_matvec",
+    "mobius_scalar_mul",
+    "project",
+    "sqdist",
+    "transp",
+]
