@@ -71,13 +71,19 @@ class Ball:
         beyond = t > self.limit * self.limit
         return self._pull_in(beyond, x, t, 1, t)
 
-    def exp0(self, u: Vector) -> Point:
+    def exp0(self, u: Vector, gain: Scalar | None = None) -> Point:
+        """expmap0(gain·u). A point at the limit does not depend on `gain`, and its derivative by it is exactly 0."""
+        ratio = const(1)
+        if gain is not None:
+            fixed = where(is_zero(gain), 1, detach(gain))
+            u, ratio = fixed * u, gain / fixed
         u = self.tame(u)
-        t = self.c * dot(u, u)
+        t_fixed = self.c * dot(u, u)
+        t = ratio * ratio * t_fixed
         shrink = tanhc(t)
         reached = t * shrink * shrink
         beyond = reached > self.limit * self.limit
-        return self._pull_in(beyond, u, t, shrink, reached)
+        return self._pull_in(beyond, u, t_fixed, ratio * shrink, reached)
 
     def log0(self, y: Point) -> Vector:
         stretch = artanhc(y.t)

@@ -7,7 +7,7 @@ from hypkern._formulas.ball import Ball, Point
 
 def _image(x: Vector, product: Vector, ball: Ball) -> Point:
     """expmap0(M·logmap0(x)) from Mx: logmap0 only scales x, so it can come after the product."""
-    return ball.exp0(ball.log0(ball.point(x)).factor_of(x) * product)
+    return ball.exp0(product, gain=ball.log0(ball.point(x)).factor_of(x))
 
 
 @formula

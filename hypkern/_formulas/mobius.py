@@ -12,7 +12,7 @@ def mobius_add(x: Vector, y: Vector, ball: Ball) -> Vector:
 
 @formula
 def mobius_scalar_mul(x: Vector, r: Scalar, ball: Ball) -> Vector:
-    return ball.exp0(r * ball.log0(ball.point(x))).v
+    return ball.exp0(x, gain=r * ball.log0(ball.point(x)).factor_of(x)).v
 
 
 @formula

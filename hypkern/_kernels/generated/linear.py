@@ -1,4 +1,5 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
+# ruff: noqa: F401, SIM300
 
 import torch
 from torch import Tensor
@@ -23,14 +24,18 @@ def mobius_matvec(x: Tensor, product: Tensor, c: Tensor, limit: Tensor) -> list[
     w4 = limit * limit
     t1 = torch.where(beyond, w4, t)
     stretch = special.artanhc_0(t1)
-    w5 = w2 * (factor * stretch)
-    reach1 = w1 * ops.peak(torch.abs(w5 * product))
-    v1 = w5 / torch.where(reach1 < 1.0, 1.0, reach1) * product
-    w6 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    t2 = w * w6
-    scale = special.tanhc_0(t2)
-    reached = scale * (t2 * scale)
+    gain = w2 * (factor * stretch)
+    fixed = torch.where(gain == 0.0, 1.0, torch.detach(gain))
+    ratio = gain / fixed
+    reach1 = w1 * ops.peak(torch.abs(fixed * product))
+    v1 = fixed / torch.where(reach1 < 1.0, 1.0, reach1) * product
+    w5 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t2 = w * w5
+    t3 = t2 * (ratio * ratio)
+    shrink = special.tanhc_0(t3)
+    reached = shrink * (t3 * shrink)
     beyond1 = w4 < reached
+    scale = ratio * shrink
     factor1 = torch.where(beyond1, limit / torch.sqrt(torch.where(beyond1, t2, 1.0)), scale)
     return [factor1 * v1]
 
@@ -50,36 +55,40 @@ def mobius_linear(x: Tensor, product: Tensor, bias: Tensor, c: Tensor, limit: Te
     w4 = limit * limit
     t1 = torch.where(beyond, w4, t)
     stretch = special.artanhc_0(t1)
-    w5 = w2 * (factor * stretch)
-    reach1 = w1 * ops.peak(torch.abs(w5 * product))
-    v1 = w5 / torch.where(reach1 < 1.0, 1.0, reach1) * product
-    w6 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    t2 = w * w6
-    scale = special.tanhc_0(t2)
-    reached = scale * (t2 * scale)
+    gain = w2 * (factor * stretch)
+    fixed = torch.where(gain == 0.0, 1.0, torch.detach(gain))
+    ratio = gain / fixed
+    reach1 = w1 * ops.peak(torch.abs(fixed * product))
+    v1 = fixed / torch.where(reach1 < 1.0, 1.0, reach1) * product
+    w5 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t2 = w * w5
+    t3 = t2 * (ratio * ratio)
+    shrink = special.tanhc_0(t3)
+    reached = shrink * (t3 * shrink)
     beyond1 = w4 < reached
+    scale = ratio * shrink
     factor1 = torch.where(beyond1, limit / torch.sqrt(torch.where(beyond1, t2, 1.0)), scale)
-    t3 = torch.where(beyond1, w4, reached)
-    gap = 1.0 - t3
+    t4 = torch.where(beyond1, w4, reached)
+    gap = 1.0 - t4
     reach2 = w1 * ops.peak(torch.abs(bias))
     v2 = 1.0 / torch.where(reach2 < 1.0, 1.0, reach2) * bias
-    w7 = torch.clamp(ops.dot(v2, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    t4 = w * w7
-    scale1 = special.tanhc_0(t4)
-    reached1 = scale1 * (t4 * scale1)
+    w6 = torch.clamp(ops.dot(v2, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t5 = w * w6
+    scale1 = special.tanhc_0(t5)
+    reached1 = scale1 * (t5 * scale1)
     beyond2 = w4 < reached1
-    factor2 = torch.where(beyond2, limit / torch.sqrt(torch.where(beyond2, t4, 1.0)), scale1)
-    t5 = torch.where(beyond2, w4, reached1)
-    gap1 = 1.0 - t5
+    factor2 = torch.where(beyond2, limit / torch.sqrt(torch.where(beyond2, t5, 1.0)), scale1)
+    t6 = torch.where(beyond2, w4, reached1)
+    gap1 = 1.0 - t6
     s = factor1 * v1 + factor2 * v2
-    w8 = torch.clamp(ops.dot(s, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    k = w * w8
+    w7 = torch.clamp(ops.dot(s, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    k = w * w7
     denominator = k + gap * gap1
-    w9 = gap / denominator
-    w10 = factor1 * k / denominator
-    w11 = torch.clamp(ops.dot(v1, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w12 = w9 * (w8 * w9) + w9 * (w10 * w11) + w10 * (w9 * w11) + w10 * (w6 * w10)
-    t6 = w * w12
-    beyond3 = w4 < t6
-    factor3 = torch.where(beyond3, limit / torch.sqrt(torch.where(beyond3, t6, 1.0)), 1.0)
-    return [w9 * factor3 * s + w10 * factor3 * v1]
+    w8 = gap / denominator
+    w9 = factor1 * k / denominator
+    w10 = torch.clamp(ops.dot(v1, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    w11 = w8 * (w7 * w8) + w8 * (w9 * w10) + w9 * (w8 * w10) + w9 * (w5 * w9)
+    t7 = w * w11
+    beyond3 = w4 < t7
+    factor3 = torch.where(beyond3, limit / torch.sqrt(torch.where(beyond3, t7, 1.0)), 1.0)
+    return [w8 * factor3 * s + w9 * factor3 * v1]

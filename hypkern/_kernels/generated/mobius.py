@@ -1,4 +1,5 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
+# ruff: noqa: F401, SIM300
 
 import torch
 from torch import Tensor
@@ -50,22 +51,27 @@ def mobius_scalar_mul(x: Tensor, r: Tensor, c: Tensor, limit: Tensor) -> list[Te
     w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
     w1 = 0.000244140625 * torch.sqrt(torch.detach(w))
     reach = w1 * ops.peak(torch.abs(x))
-    v = 1.0 / torch.where(reach < 1.0, 1.0, reach) * x
-    w2 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    t = w * w2
+    w2 = 1.0 / torch.where(reach < 1.0, 1.0, reach)
+    v = w2 * x
+    w3 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w3
     beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
     factor = torch.where(beyond, limit / torch.sqrt(torch.where(beyond, t, 1.0)), 1.0)
-    w3 = limit * limit
-    t1 = torch.where(beyond, w3, t)
+    w4 = limit * limit
+    t1 = torch.where(beyond, w4, t)
     stretch = special.artanhc_0(t1)
-    w4 = r * (factor * stretch)
-    reach1 = w1 * ops.peak(torch.abs(w4 * v))
-    v1 = w4 / torch.where(reach1 < 1.0, 1.0, reach1) * v
+    gain = r * (w2 * (factor * stretch))
+    fixed = torch.where(gain == 0.0, 1.0, torch.detach(gain))
+    ratio = gain / fixed
+    reach1 = w1 * ops.peak(torch.abs(fixed * x))
+    v1 = fixed / torch.where(reach1 < 1.0, 1.0, reach1) * x
     w5 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
     t2 = w * w5
-    scale = special.tanhc_0(t2)
-    reached = scale * (t2 * scale)
-    beyond1 = w3 < reached
+    t3 = t2 * (ratio * ratio)
+    shrink = special.tanhc_0(t3)
+    reached = shrink * (t3 * shrink)
+    beyond1 = w4 < reached
+    scale = ratio * shrink
     factor1 = torch.where(beyond1, limit / torch.sqrt(torch.where(beyond1, t2, 1.0)), scale)
     return [factor1 * v1]
 

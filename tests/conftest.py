@@ -1,0 +1,64 @@
+import os
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pytest
+import torch
+from hypothesis import settings
+
+import hypkern
+from hypkern._autograd.plan import plans
+from hypkern._backends import cpu
+from tests.ops import OPS
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
+if "PYTEST_XDIST_WORKER" in os.environ:
+    torch.set_num_threads(1)
+
+
+@dataclass(frozen=True)
+class Backend:
+    name: str
+    instruction_set: str = ""
+    device: str = "cpu"
+
+    def __str__(self):
+        return self.instruction_set or self.name
+
+    @contextmanager
+    def active(self):
+        with pytest.MonkeyPatch.context() as patch, hypkern.use_backend(self.name):
+            if self.instruction_set:
+                patch.setattr(cpu, "instruction_set", self.instruction_set)
+            plans.clear()
+            yield self
+        plans.clear()
+
+
+BACKENDS = [*(Backend("cpu", isa) for isa in cpu.INSTRUCTION_SETS), Backend("torch")]
+
+
+@pytest.fixture(params=BACKENDS, ids=str)
+def backend(request):
+    """Runs the test on each back end and instruction set. Put tensors on `backend.device`."""
+    with request.param.active() as chosen:
+        yield chosen
+
+
+@pytest.fixture(params=OPS, ids=lambda op: op.name)
+def op(request):
+    return request.param
+
+
+@pytest.fixture(autouse=True)
+def _seed():
+    torch.manual_seed(0)
+
+
+@pytest.fixture
+def two_threads():
+    before = torch.get_num_threads()
+    torch.set_num_threads(2)
+    yield
+    torch.set_num_threads(before)

@@ -1,0 +1,89 @@
+"""The margin, inputs outside the ball, and extreme values."""
+
+import pytest
+import torch
+
+from hypkern import poincare
+from tests.derivatives import assert_agree, derivatives
+from tests.ops import POINT, TANGENT
+
+MARGINS = {torch.float32: 1e-3, torch.float64: 1e-5, torch.float16: 1e-3, torch.bfloat16: 4e-3}
+
+
+def with_length(op, args, length, kinds=(POINT, TANGENT)):
+    return [
+        (arg.double() / arg.double().norm(dim=-1, keepdim=True) * length).to(arg.dtype) if kind in kinds else arg
+        for arg, kind in zip(args, op.kinds, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("dtype", MARGINS, ids=str)
+def test_returned_points_keep_the_margin(op, backend, dtype):
+    for width, eps in [(2, None), (33, None), (5, 0.05)] * (op.result == POINT):
+        lengths = torch.tensor([0.998, 0.9995, 1.0, 1.3, 50.0], device=backend.device).repeat(40)[:, None] / 2
+        args = with_length(op, op.sample((200,), width, dtype, backend.device), lengths)
+        radii = 2 * op(*args, c=4.0, eps=eps).double().norm(dim=-1)
+        assert radii.max() <= 1 - (eps or MARGINS[dtype])
+
+
+def test_outside_points_are_treated_as_projected(op, backend):
+    def projected_first(*args):
+        pairs = zip(args, op.kinds, strict=True)
+        return op(*(poincare.project(arg, eps=0.1) if kind == POINT else arg for arg, kind in pairs), eps=0.1)
+
+    lengths = torch.tensor([[1.0], [1.001], [3.0], [1e4]], device=backend.device)
+    args = with_length(op, op.sample((4,), device=backend.device), lengths, [POINT])
+    assert_agree(derivatives(lambda *a: op(*a, eps=0.1), args), derivatives(projected_first, args), units=4096)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+@pytest.mark.parametrize("c", [0.0, 1e-16, 1.0, 100.0])
+def test_finite_input_gives_finite_output_and_gradients(op, backend, dtype, c):
+    info = torch.finfo(dtype)
+    lengths = [0, info.tiny / 64, info.tiny**0.5, 1 - info.eps, 1, 1e6, info.max**0.45]
+    if c or op.name != "sqdist":  # whose true value would overflow
+        lengths += [info.max**0.55, info.max / 1e3]
+    lengths = torch.tensor(lengths, dtype=torch.float64, device=backend.device)
+    grid = torch.cartesian_prod(lengths, lengths)
+    args = op.sample((len(grid),), 5, dtype, backend.device)
+    for n, i in enumerate(i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT)):
+        if op.arguments.get("v") is None or n < 2:  # a transported vector is scaled, without bound
+            args[i] = with_length(op, args, grid[:, n % 2, None])[i]
+    for result in derivatives(lambda *a: op(*a, c=c), args, order=1):
+        assert result.isfinite().all()
+
+
+@pytest.mark.parametrize("length", [1e10, 1e25, 3e38])
+def test_values_are_right_where_the_squared_norm_overflows(backend, length):
+    direction = torch.tensor([[0.6, -0.8], [0.0, 1.0]], device=backend.device)
+    huge = direction * length
+    for c in (1e-16, 1.0, 100.0):
+        torch.testing.assert_close(poincare.expmap0(huge, c=c) * c**0.5, 0.999 * direction)
+        torch.testing.assert_close(poincare.project(huge, c=c) * c**0.5, 0.999 * direction)
+    assert torch.equal(poincare.logmap0(huge, c=0.0), huge)
+    torch.testing.assert_close(poincare.dist0(huge / 4, c=0.0), huge.new_full((2,), length / 2))
+
+
+def test_distances_are_right_where_the_squared_norm_underflows(backend):
+    x = torch.tensor([3e-30, 4e-30], device=backend.device, requires_grad=True)
+    distance = poincare.dist(x, torch.zeros_like(x))
+    assert distance.item() == pytest.approx(1e-29, rel=1e-6, abs=0)
+    assert torch.autograd.grad(distance, x)[0].tolist() == pytest.approx([1.2, 1.6], rel=1e-6)
+
+
+@pytest.mark.parametrize("width", [2, 3, 40])
+@pytest.mark.parametrize("poison", [float("nan"), float("inf")])
+def test_nan_stays_in_its_row(op, backend, width, poison):
+    args = op.sample((20,), width, torch.float32, backend.device)
+    clean = derivatives(op, args, order=1)
+    target = next(i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT))
+    args[target][7, 1] = poison
+    dirty, others = derivatives(op, args, order=1), torch.arange(20) != 7
+    assert not dirty[0][7].isfinite().all()
+    assert_agree([dirty[0][others], dirty[1 + target][others]], [clean[0][others], clean[1 + target][others]])
+
+
+def test_equal_points_outside_the_ball_are_at_distance_zero(backend):
+    x = torch.randn(50, 7, device=backend.device) * 3
+    for result in derivatives(poincare.dist, [x, x.clone()], order=1):
+        assert not result.any()
