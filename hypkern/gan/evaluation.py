@@ -1,0 +1,62 @@
+"""Scores of a trained GAN."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import torch
+
+from hypkern.gan.checkpoint import Checkpoint
+from hypkern.gan.classifier import Classifier
+from hypkern.gan.data import Dataset
+from hypkern.gan.files import write_text
+from hypkern.gan.metrics import frechet_distance, inception_score
+from hypkern.gan.sampling import draw
+
+SAMPLES = 10_000
+
+
+@dataclass(frozen=True)
+class Scores:
+    """FID (lower is better) and Inception Score (higher is better), with what they were measured on."""
+
+    fid: float
+    inception_score: float
+    epoch: int
+    samples: int
+    sample_seed: int
+    classifier: str
+    classifier_accuracy: float
+
+
+class Judge:
+    """Scores runs against one data set, whose features it computes once."""
+
+    def __init__(self, data: Dataset, progress: bool = True) -> None:
+        self.classifier = Classifier.of(data, progress)
+        self.real, _ = self.classifier(data.images)
+
+    def score(self, run: Path, checkpoint: Checkpoint, images: torch.Tensor, seed: int) -> Scores:
+        features, logits = self.classifier(images)
+        scores = Scores(
+            fid=frechet_distance(self.real, features),
+            inception_score=inception_score(logits),
+            epoch=checkpoint.epoch,
+            samples=len(images),
+            sample_seed=seed,
+            classifier=self.classifier.identity,
+            classifier_accuracy=self.classifier.accuracy,
+        )
+        write_text(run / "scores.json", json.dumps(asdict(scores), indent=2) + "\n")
+        return scores
+
+
+def evaluate(
+    run: str | Path, n: int = SAMPLES, *, seed: int = 0, data: str | Path | None = None, progress: bool = True
+) -> Scores:
+    """Score `n` samples against the training data (at `data`, if it has moved), and write the run's scores.json."""
+    if n < 2:
+        raise ValueError(f"n must be at least 2; got {n}")
+    checkpoint = Checkpoint.load(run)
+    images = torch.from_numpy(draw(checkpoint, n, seed))
+    return Judge(checkpoint.training_data(data), progress).score(Path(run), checkpoint, images, seed)

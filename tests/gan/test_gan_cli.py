@@ -1,0 +1,109 @@
+import csv
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from hypkern import gan
+from hypkern.gan.checkpoint import Checkpoint
+
+
+@pytest.fixture(scope="module")
+def run(tiny, tmp_path_factory):
+    return gan.train(tiny(loss="cgan"), tmp_path_factory.mktemp("run"))
+
+
+@pytest.fixture
+def small(tiny_npz):
+    return "--data", tiny_npz, "--batch-size", 16, "--noise", 4, "--quiet"
+
+
+def table(folder):
+    return list(csv.DictReader((folder / "results.csv").read_text().splitlines()))
+
+
+def test_options_override_a_preset_and_resume_keeps_them(command, small, tmp_path):
+    options = "--preset", "hwgan-eeee-ehhe", "--c-g", 0.5, "--no-bias", "--g-hidden", 5, 6, 7, "--learn-c-g", *small
+    command("train", "--out", tmp_path, "--epochs", 1, *options)
+    command("train", "--resume", tmp_path, "--epochs", 2)
+    command("train", "--resume", tmp_path, "--epochs", 3, *options)
+    checkpoint = Checkpoint.load(tmp_path)
+    config = checkpoint.config
+    assert (config.loss, config.g, config.c_g, config.bias, config.g_hidden) == (
+        "wgan-gp",
+        "ehhe",
+        0.5,
+        False,
+        (5, 6, 7),
+    )
+    assert (config.learn_c_g, checkpoint.epoch) == (True, 3)
+
+
+def test_sample_writes_an_array_or_a_grid(command, run, tmp_path):
+    for name in ("new/x.npy", "x.png"):
+        command("sample", run, "--n", 7, "--seed", 3, "--class", 2, "--out", tmp_path / name)
+    images = np.load(tmp_path / "new/x.npy")
+    assert (images.dtype, images.shape) == (np.uint8, (7, 6, 5))
+    np.testing.assert_array_equal(images, gan.sample(run, 7, seed=3, label=2))
+    assert not np.array_equal(images, gan.sample(run, 7, seed=4, label=2))
+    assert not np.array_equal(images, gan.sample(run, 7, seed=3, label=1))
+    grid = np.asarray(Image.open(tmp_path / "x.png"))
+    np.testing.assert_array_equal(grid[58:112:9, 49:94:9], images[4])  # the middle one of 3×3, enlarged 9 times
+
+
+def test_evaluate_prints_and_records(command, run, capsys):
+    command("evaluate", run)
+    scores = json.loads((run / "scores.json").read_text())
+    assert json.loads(capsys.readouterr().out) == {"run": str(run), **scores}
+    assert (scores["samples"], scores["epoch"], len(scores["classifier"])) == (10_000, 2, 12)
+
+
+def test_mistakes_end_in_a_message(command, run, tiny, tmp_path):
+    unconditional = gan.train(tiny(), tmp_path / "plain")
+    for argv, message in [
+        (("train", "--out", tmp_path / "x", "--d", "exh"), "d must be"),
+        (("train", "--out", run), "--resume"),
+        (("sample", run, "--out", tmp_path / "x.jpg"), r"\.npy or \.png"),
+        (("sample", run, "--out", tmp_path / "x.npy", "--n", 0), "n must be"),
+        (("sample", run, "--out", tmp_path / "x.npy", "--n", 10**12), "n must be"),
+        (("sample", run, "--out", tmp_path / "x.png", "--n", 10**5), "at most 10,000"),
+        (("sample", run, "--out", tmp_path / "x.npy", "--class", 7), "its classes are 0, 1, 2"),
+        (("sample", unconditional, "--out", tmp_path / "x.npy", "--class", 1), "only a cgan"),
+        (("evaluate", tmp_path), "not the folder of a run"),
+    ]:
+        with pytest.raises(SystemExit, match=message):
+            command(*argv)
+    assert not list(tmp_path.glob("x*"))
+
+
+def test_a_sweep_resumes_to_the_unbroken_result(command, small, tmp_path):
+    partial = "--arch", "ee/he", "--seeds", 1, *small, "--c", 0.1
+    options = *partial, "7/0.01"
+    command("sweep", "--out", tmp_path / "broken", "--epochs", 1, *partial)
+    for name in ("broken", "whole"):
+        command("sweep", "--out", tmp_path / name, "--epochs", 2, *options)
+    rows = table(tmp_path / "whole")
+    assert rows == table(tmp_path / "broken")
+    cells = [(row["g"], row["c_d"], row["c_g"], row["epoch"]) for row in rows]
+    assert cells == [("ee", "", "", "2"), ("he", "", "0.1", "2"), ("he", "", "0.01", "2")]
+    assert float(rows[1]["fid"]) == gan.evaluate(tmp_path / "whole" / rows[1]["run"]).fid
+    assert Image.open(tmp_path / "whole/grid.png").format == "PNG"
+    with pytest.raises(SystemExit, match=r"trained with lr = 0\.001"):
+        command("sweep", "--out", tmp_path / "whole", "--epochs", 2, "--lr", 0.1, *options)
+
+
+def test_a_dry_run_lists_the_ten_rows_and_draws_the_rim(command, small, tmp_path, capsys):
+    command("sweep", "--out", tmp_path, "--preset", "all", "--seeds", 1, 2, "--dry-run", *small)
+    assert capsys.readouterr().out.count("seed=") == 20
+    assert [path.name for path in tmp_path.iterdir()] == ["rim.png"]
+
+
+def test_a_diverged_run_does_not_end_a_sweep(tiny, tmp_path):
+    gan.sweep([tiny(d="eee", lr=1e30), tiny()], tmp_path)
+    assert [(row["status"], bool(row["fid"])) for row in table(tmp_path)] == [("diverged", False), ("done", True)]
+
+
+def test_runs_that_would_share_a_folder_are_refused(tiny, tmp_path):
+    with pytest.raises(ValueError, match="separate sweeps"):
+        gan.sweep([tiny(lr=0.1), tiny(lr=0.2)], tmp_path)

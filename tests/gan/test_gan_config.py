@@ -1,0 +1,47 @@
+import math
+
+import pytest
+
+from hypkern.gan import PRESETS, Config
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("loss", "hinge"),
+        ("d", "ehx"),
+        ("g", ""),
+        ("c_d", -1.0),
+        ("c_g", math.nan),
+        ("c_g", math.inf),
+        ("d_hidden", (8, 8)),
+        ("g_hidden", (8, 0, 8)),
+        ("dropout", 1.0),
+        ("lr", 0.0),
+        ("epochs", 0),
+        ("batch_size", 2.5),
+        ("seed", -1),
+        ("dtype", "int8"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_value(name, value):
+    with pytest.raises(ValueError, match=f"^{name} must be") as error:
+        Config(**{name: value})
+    assert repr(value) in str(error.value)
+
+
+@pytest.mark.parametrize(("pixels", "widths"), [(784, (1024, 512, 256)), (3072, (4096, 2048, 1024))])
+def test_widths_are_the_papers_on_mnist_and_cifar(pixels, widths):
+    config = Config().resolved(pixels)
+    assert (config.d_hidden, config.g_hidden) == (widths, widths[::-1])
+
+
+def test_presets_take_the_papers_rates_and_biases():
+    recipes = [(config.loss, config.lr, config.bias) for config in (row.resolved(784) for row in PRESETS.values())]
+    assert recipes == 3 * [("gan", 1e-3, False)] + 3 * [("wgan-gp", 1e-4, True)] + 4 * [("cgan", 1e-4, False)]
+
+
+def test_given_settings_survive_resolving():
+    config = Config(loss="wgan-gp", d="eh", g="h", d_hidden=[7], bias=False, lr=0.5).resolved(64)
+    assert (config.d_hidden, config.g_hidden, config.bias, config.lr) == ((7,), (), False, 0.5)
+    assert config.resolved(784) == config
