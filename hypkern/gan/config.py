@@ -37,7 +37,7 @@ class Config:
     penalty: float = _setting(10.0, "weight of wgan-gp's gradient penalty", type=float)
     lr: float | None = _setting(None, "Adam's learning rate (default: 1e-3 with gan, else 1e-4)", type=float)
     batch_size: int = _setting(64, "real images per step, over all processes", type=int)
-    epochs: int = _setting(400, "passes over the data, in all", type=int)
+    epochs: int = _setting(200, "passes over the data, in all; the paper takes 400", type=int)
     seed: int = _setting(0, "fixes the initial weights, the order of the data, noise and dropout", type=int)
     dtype: str = _setting("float32", "precision of the networks", choices=("float32", "float64"))
     data: str = _setting("digits", "digits, mnist, fashion-mnist, a folder of IDX files or of images, or an .npz")
