@@ -1,0 +1,98 @@
+"""Results as tables, for the terminal and for Markdown."""
+
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from benchmarks import targets
+from benchmarks.results import Record
+
+RIVALS = ("compile", "reference", "geoopt", "hypll", "swapped", "function", "floor")
+
+
+def render(table: Table) -> str:
+    console = Console(width=1000, color_system=None)
+    with console.capture() as capture:
+        console.print(table)
+    return "\n".join(line.rstrip() for line in capture.get().splitlines() if line.strip())
+
+
+def _table(rows: Iterable[dict[str, str]]) -> Table:
+    """Columns that are empty throughout are left out."""
+    rows = list(rows)
+    columns = [column for column in rows[0] if any(row[column] for row in rows)] if rows else []
+    table = Table(*columns, box=box.MARKDOWN)
+    for row in rows:
+        table.add_row(*(row[column] for column in columns))
+    return table
+
+
+def _number(value: float | None, unit: str = "") -> str:
+    if value is None:
+        return ""
+    return (f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}") + unit
+
+
+def _speed_row(case: str, record: Record) -> dict[str, str]:
+    time, peaks = record["us"]["hypkern"], [_number(sizes[0] / 1e6) for sizes in record["memory"].values()]
+    return {
+        "case": case.removeprefix(record["family"] + "-").replace("-float32", "").replace("-", " "),
+        "µs": _number(time),
+        **{rival: _number(targets.speedup(rival)(record), "x") for rival in RIVALS},
+        "GB/s": _number(record["bytes"] / time / 1e3 if record["bytes"] and not record["flops"] else None),
+        "GFLOP/s": _number(record["flops"] / time / 1e3 or None),
+        "peak MB": peaks[0] if peaks else "",
+        **{
+            f"{rival}'s": _number(record["memory"][rival][0] / 1e6 if rival in record["memory"] else None)
+            for rival in ("compile", "geoopt")
+        },
+    }
+
+
+def speed(results: Record) -> dict[str, Table]:
+    """A table for each family of cases."""
+    families: dict[str, list[dict[str, str]]] = {}
+    for case, record in results["speed"].items():
+        families.setdefault(record["family"], []).append(_speed_row(case, record))
+    return {family: _table(rows) for family, rows in families.items()}
+
+
+def goals(results: Record) -> Table:
+    return _table(
+        {
+            "work": outcome.target.work,
+            "figure": outcome.target.label,
+            "of": f"{'worst' if outcome.target.each else 'mean'} of {outcome.cases}",
+            "target": f"{'≤' if outcome.target.at_most else '≥'} {outcome.target.bound}{outcome.target.unit}",
+            "measured": _number(outcome.value, outcome.target.unit),
+            "met": "yes" if outcome.met else "NO",
+            "worst case": f"{_number(outcome.worst, outcome.target.unit)} {outcome.worst_case}" * (outcome.cases > 1),
+        }
+        for outcome in targets.outcomes(results)
+    )
+
+
+def worst(results: Record, count: int = 12) -> Table:
+    """The cases with the least lead on torch.compile."""
+    leads = {case: lead for case, record in results["speed"].items() if (lead := targets.speedup("compile")(record))}
+    return _table(
+        {
+            "case": case,
+            "hypkern µs": _number(results["speed"][case]["us"]["hypkern"]),
+            "compile µs": _number(results["speed"][case]["us"]["compile"]),
+            "speed-up": _number(leads[case], "x"),
+        }
+        for case in sorted(leads, key=leads.__getitem__)[:count]
+    )
+
+
+def report(results: Record) -> str:
+    titled = {
+        **{f"{family}: hypkern's time, then each rival's over it": table for family, table in speed(results).items()},
+        "Targets": goals(results),
+        "Worst cases": worst(results),
+    }
+    machine = ", ".join(f"{name} {value}" for name, value in results["machine"].items())
+    return "\n\n".join([machine, *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)])

@@ -1,0 +1,42 @@
+"""One pytest-benchmark test per case. `python -m benchmarks` runs them and reports."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pytest
+import torch
+
+from benchmarks import measure
+from benchmarks.case import Case
+from benchmarks.cases import CASES
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _settle_allocator() -> None:
+    """glibc maps fresh pages for any block larger than the largest yet freed, up to 32 MB. Freeing one of that size
+    first gives each case the allocator of a long-running program, whichever cases ran before it."""
+    torch.empty(31 << 20, dtype=torch.uint8)
+
+
+@pytest.mark.benchmark(timer=measure.clock, disable_gc=True)
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
+def test_speed(case: Case, device: str, benchmark: Any, record_property: Callable[[str, object], None]) -> None:
+    torch.manual_seed(0)
+    contest = case.build(case, device)
+    measure.verify(contest, case.dtype)
+    if benchmark.disabled:
+        return
+    seconds = measure.interleave(benchmark, contest.runs)
+    record = {
+        **case.describe(),
+        "us": {name: float(f"{time * 1e6:.4g}") for name, time in seconds.items()},
+        "memory": {
+            name: measure.memory(run, contest.arguments, device)
+            for name, run in contest.runs.items()
+            if name in ("hypkern", "compile", "geoopt") and case.family != "overhead"
+        },
+        "bytes": contest.bytes,
+        "flops": contest.flops,
+    }
+    benchmark.extra_info.update(record)
+    record_property("speed", {case.id: record})
