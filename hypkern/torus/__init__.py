@@ -7,10 +7,11 @@ The discriminator's angle `theta_d` ascends it and the generator's angle `theta_
 from hypkern.torus._criteria import Prediction, conserved_quantity, two_mode_criterion
 from hypkern.torus._equilibria import Equilibrium, equilibria
 from hypkern.torus._flow import Orbit, alternating_descent, nash_flow
-from hypkern.torus._gans import ExponentialGAN
+from hypkern.torus._gans import DiscGAN, ExponentialGAN
 from hypkern.torus._series import Mode, Series, fourier_series
 
 __all__ = [
+    "DiscGAN",
     "Equilibrium",
     "ExponentialGAN",
     "Mode",

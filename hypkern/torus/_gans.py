@@ -8,6 +8,7 @@ from scipy.special import roots_laguerre
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
+from hypkern import poincare
 from hypkern.torus._flow import Orbit, Start, alternate
 
 
@@ -79,3 +80,47 @@ class ExponentialGAN(TorusGAN):
     def logit(self, theta_d: Tensor, x: Tensor) -> Tensor:
         true, guess = self._rate(theta_d.new_tensor(self.target)), self._rate(theta_d)
         return torch.log(true / guess) - (true - guess) * x
+
+
+class DiscGAN(TorusGAN):
+    """Learns where a blob lies on a circle in the Poincaré disc of curvature −c.
+
+    An angle θ stands for the point μ(θ) at distance `radius` from the origin. The generator draws a normal tangent
+    vector of deviation `spread` at μ(theta_g) and follows it; the data do so at μ(1/2). The discriminator's logit
+    is (dist(x, μ(theta_d))² − dist(x, μ(1/2))²) / (2·spread²), which at c = 0 is the best against μ(theta_d).
+    """
+
+    target = 0.5
+    radius = 0.5
+    spread = 0.5
+
+    def __init__(self, c: float = 1.0) -> None:
+        if not 0 <= c <= 10:  # beyond that, the blob's tail reaches the margin that float64 points keep from the rim
+            raise ValueError(f"the disc GAN needs a curvature c from 0 to 10, not {c}")
+        self.c = c
+        # Polar quadrature. Curvature pulls the spokes apart, and with too few the ripple makes false equilibria.
+        spokes = 24 + 4 * math.ceil(c)
+        turns = (torch.arange(spokes, dtype=torch.float64) + 0.5) / spokes
+        half_squares, weights = map(torch.from_numpy, roots_laguerre(6))
+        self._nodes = ((2 * half_squares).sqrt()[:, None, None] * _direction(turns)).flatten(0, 1)
+        self._weights = weights.repeat_interleave(spokes) / spokes
+
+    def _point(self, vector: Tensor) -> Tensor:
+        return poincare.expmap0(vector / 2, c=self.c)  # the metric doubles lengths at the origin
+
+    def _centre(self, theta: Tensor) -> Tensor:
+        return self._point(self.radius * _direction(theta))
+
+    def latent(self, count: int, generator: torch.Generator | None = None) -> Tensor:
+        return torch.randn(count, 2, dtype=torch.float64, generator=generator)
+
+    def generate(self, theta_g: Tensor, latent: Tensor) -> Tensor:
+        return poincare.mobius_add(self._centre(theta_g), self._point(self.spread * latent), c=self.c)
+
+    def logit(self, theta_d: Tensor, x: Tensor) -> Tensor:
+        true, guess = self._centre(theta_d.new_tensor(self.target)), self._centre(theta_d)
+        return (poincare.sqdist(x, guess, c=self.c) - poincare.sqdist(x, true, c=self.c)) / (2 * self.spread**2)
+
+
+def _direction(turns: Tensor) -> Tensor:
+    return torch.stack([torch.cos(2 * math.pi * turns), torch.sin(2 * math.pi * turns)], -1)

@@ -9,7 +9,7 @@ from scipy.ndimage import maximum_filter
 
 from hypkern.torus._cost import Cost, lattice
 from hypkern.torus._field import differentiate, gradient_noise
-from hypkern.torus._series import GRIDS, Series, spectrum
+from hypkern.torus._series import GRIDS, TOLERANCE, Series, spectrum
 
 Array = NDArray[np.float64]
 
@@ -32,7 +32,7 @@ def _bandwidth(cost: Cost) -> NDArray[np.int64]:
         amplitudes = np.array([mode.amplitude for mode in cost.modes])
         frequencies = np.array([mode.frequencies for mode in cost.modes]).reshape(-1, 2)
     else:
-        table, factors, _ = spectrum(cost, GRIDS, tolerance=1e-4, cheap=GRIDS[-1])
+        table, factors, _ = spectrum(cost, GRIDS, TOLERANCE, at_worst=1e-4)
         amplitudes, frequencies = table[table != 0].numpy(), factors[table.nonzero(), 0].numpy()
     slopes = np.abs(amplitudes)[:, None] * frequencies
     matters = (slopes > 1e-3 * slopes.max(0, initial=0)).any(1)

@@ -13,7 +13,7 @@ WAVES = ("sin", "cos")  # the index is the phase in quarter turns
 GRIDS = (32, 64, 128, 256, 512, 1024)
 MAX_GRID = 4096
 TOLERANCE = 1e-6
-GOAL = 1e-9  # the accuracy sought while grids are cheap, since derivatives lose a few digits of it
+GOAL = 1e-9  # the accuracy sought on grids below 128, which are cheap, since derivatives lose a few digits of it
 
 
 class Mode(NamedTuple):
@@ -99,8 +99,8 @@ def _transform(values: Tensor) -> Tensor:
     return torch.cat([waves.real[..., :1], pairs.flatten(-2)], -1)
 
 
-def spectrum(cost: Cost, grids: Iterable[int], tolerance: float, cheap: int = 128) -> Spectrum:
-    """Transform on the first grid that meets `tolerance`; a grid below `cheap` is passed over unless it meets GOAL."""
+def spectrum(cost: Cost, grids: Iterable[int], tolerance: float, at_worst: float = 0.0) -> Spectrum:
+    """Transform on the first grid that meets `tolerance`; the last one need only meet `at_worst`, if that is looser."""
     noise = check(cost)
     for grid in grids:
         points = lattice(grid, grid)
@@ -114,9 +114,9 @@ def spectrum(cost: Cost, grids: Iterable[int], tolerance: float, cheap: int = 12
         fit = basis(points[:, 0, 0], factors) @ amplitudes @ basis(points[0, :, 1], factors).T
         error = float((fit - between).abs().max())
         spread = float(torch.maximum(values.max(), between.max()) - torch.minimum(values.min(), between.min()))
-        if error <= (min(GOAL, tolerance) if grid < cheap else tolerance) * spread + 4 * noise:
+        if error <= (min(GOAL, tolerance) if grid < 128 else tolerance) * spread + 4 * noise:
             break
-    if error > tolerance * spread + 4 * noise:
+    if error > max(tolerance, at_worst) * spread + 4 * noise:
         raise ValueError(
             f"a grid of {grid} × {grid} is too coarse for this cost: between its points the series is off by "
             f"{error / spread:.1e} of the cost's range. The cost has high frequencies, a kink or a jump; "

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from hypkern.torus import Equilibrium, ExponentialGAN, Series, equilibria, fourier_series
+from hypkern.torus import DiscGAN, Equilibrium, ExponentialGAN, Series, equilibria, fourier_series
 from hypkern.torus._cost import Cost
 from hypkern.torus._portrait import portraits
 from hypkern.torus._series import TOLERANCE
@@ -14,7 +14,11 @@ from hypkern.torus._series import TOLERANCE
 LISTED = 24  # equilibria printed for one cost; the rest are counted
 
 
-def _load(name: str) -> Cost:
+def _load(name: str, curvature: float | None) -> Cost:
+    if name == "disc":
+        return DiscGAN() if curvature is None else DiscGAN(curvature)
+    if curvature is not None:
+        raise ValueError("only the disc GAN has a curvature: hypkern torus disc --curvature C")
     if name == "exponential":
         return ExponentialGAN()
     if not name.endswith(".py"):
@@ -44,17 +48,17 @@ def _print_equilibria(title: str, points: Sequence[Equilibrium]) -> None:
 
 
 def torus(parser: argparse.ArgumentParser, argv: Sequence[str]) -> None:
-    parser.formatter_class = argparse.ArgumentDefaultsHelpFormatter
     add = parser.add_argument
-    add("cost", nargs="?", default="exponential", help="exponential, disc, or a .py file that defines cost")
-    add("--modes", type=int, nargs="+", default=[1, 2, 10], metavar="K", help="modes kept in each truncation")
-    add("--start", type=float, nargs=2, default=[0.1, 0.3], metavar=("D", "G"), help="where the drawn orbit starts")
-    add("--grid", type=int, help="FFT points along each angle; chosen for the cost if None")
-    add("--tolerance", type=float, default=TOLERANCE, help="error allowed in the series, over the cost's range")
-    add("--out", type=Path, default="torus.png", help="the picture: .png, .pdf or .svg")
+    add("cost", nargs="?", default="exponential", help="exponential (default), disc, or a .py file that defines cost")
+    add("-c", "--curvature", type=float, metavar="C", help="the disc has curvature -C, with C from 0 to 10 (default 1)")
+    add("--modes", type=int, nargs="+", default=[1, 2, 10], metavar="K", help="truncations to show (default 1 2 10)")
+    add("--start", type=float, nargs=2, default=[0.1, 0.3], metavar=("D", "G"), help="of the orbit (default 0.1 0.3)")
+    add("--grid", type=int, help="FFT points along each angle (default: as many as the cost needs)")
+    add("--tolerance", type=float, default=TOLERANCE, help="relative error of the series (default %(default)s)")
+    add("--out", type=Path, default="torus.png", help="the picture: .png, .pdf or .svg (default %(default)s)")
     args = parser.parse_args(argv)
 
-    cost = _load(args.cost)
+    cost = _load(args.cost, args.curvature)
     series = fourier_series(cost, args.grid, tolerance=args.tolerance)
     costs = {"true cost": cost}
     for small in map(series.truncate, args.modes):

@@ -20,6 +20,11 @@ def test_the_default_run_prints_and_draws(capsys):
     assert width > 3 * height
 
 
+def test_the_disc_gan_takes_its_curvature(capsys):
+    main(["torus", "disc", "--curvature", "0", "--modes", "3"])
+    assert "0.500000  0.500000  spiral attractor  -9.8696 ± 17.0947i" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("formula", "expected"),
     [
@@ -40,6 +45,8 @@ def test_a_cost_from_a_file(tmp_path, capsys, formula, expected):
     [
         (["--grid", "8"], "too coarse"),
         (["--modes", "-1"], "at least 0"),
+        (["--curvature", "2"], "only the disc GAN"),
+        (["disc", "--curvature", "-1"], "from 0 to 10"),
         (["gaussian"], "exponential, disc or a .py file"),
         (["missing.py"], "missing.py"),
         (["empty.py"], "must define cost"),
