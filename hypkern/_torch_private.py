@@ -54,11 +54,16 @@ def _public_empty_strided_cpu(shape: Sequence[int], strides: Sequence[int], dtyp
     return torch.empty_strided(shape, strides, dtype=dtype, device="cpu")
 
 
+def _public_empty_strided_cuda(shape: Sequence[int], strides: Sequence[int], dtype: torch.dtype) -> Tensor:
+    return torch.empty_strided(shape, strides, dtype=dtype, device="cuda")
+
+
 def _public_is_autocast_enabled() -> bool:
     return torch.is_autocast_enabled("cpu") or torch.is_autocast_enabled("cuda")
 
 
 empty_strided_cpu = _find("_C._dynamo.guards._empty_strided_cpu") or _public_empty_strided_cpu
+empty_strided_cuda = _find("_C._dynamo.guards._empty_strided_cuda") or _public_empty_strided_cuda
 is_any_autocast_enabled: Callable[[], bool] = _find("_C._is_any_autocast_enabled") or _public_is_autocast_enabled
 
 _linear_pointwise = _find("ops.mkldnn._linear_pointwise.default")

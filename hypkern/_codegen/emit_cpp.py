@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from hypkern._codegen.graph import CONDITIONS, Node, begin_trace, intern
+from hypkern._codegen.graph import CONDITIONS, Node
 from hypkern._codegen.printer import NOTICE, Printer, indent, is_zero_padded
 from hypkern._codegen.schedule import Program, Step, schedule
 from hypkern._codegen.special import Special
@@ -33,12 +33,8 @@ def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> di
 def _specials(specials: Sequence[Special]) -> Iterator[str]:
     yield from (f"// {NOTICE}", "#pragma once", '#include "../vecmath.h"', "", "namespace HYPKERN_ISA {")
     for special in specials:
-        for order, closed in enumerate(special.closed):
-            begin_trace(careful=False)
-            args = [intern("input", data=n) for n in range(order + 1)]
-            for arg, name in zip(args, ["t", *(f"f{n}" for n in range(order))], strict=True):
-                arg.name = name
-            far = closed(*args)
+        for order in range(len(special.closed)):
+            args, far = special.trace_closed(order)
             printer = CppPrinter(args, [far])
             single, double = (", ".join(map(repr, powers)) for powers in special.series(order))
             yield from ("", "template <class V, class T = Element<V>>")

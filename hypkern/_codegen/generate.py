@@ -5,7 +5,7 @@ import pkgutil
 from pathlib import Path
 
 from hypkern import _formulas
-from hypkern._codegen import emit_cpp, emit_torch
+from hypkern._codegen import emit_cpp, emit_torch, emit_triton
 from hypkern._codegen.special import Special
 from hypkern._codegen.trace import FORMULAS, Formula
 from hypkern._formulas import special
@@ -13,6 +13,7 @@ from hypkern._formulas import special
 EMITTERS = {
     "csrc/generated": emit_cpp.files,
     "hypkern/_kernels/generated": emit_torch.files,
+    "hypkern/_backends/triton/generated": emit_triton.files,
 }
 
 

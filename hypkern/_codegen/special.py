@@ -7,7 +7,7 @@ from typing import Any
 
 from mpmath import mp
 
-from hypkern._codegen.graph import Node, make
+from hypkern._codegen.graph import Node, begin_trace, intern, make
 
 _DIGITS = 80
 _EPSILONS = (2.0**-23, 2.0**-52)
@@ -24,6 +24,14 @@ class Special:
 
     def __call__(self, t: Node, order: int = 0) -> Node:
         return make("special", t, *(self(t, lower) for lower in range(order)), data=(self, order))
+
+    def trace_closed(self, order: int) -> tuple[list[Node], Node]:
+        """Symbols for t and the lower derivatives, and the closed form in terms of them. Begins a new trace."""
+        begin_trace(careful=False)
+        args = [intern("input", data=n) for n in range(order + 1)]
+        for arg, name in zip(args, ["t", *(f"f{n}" for n in range(order))], strict=True):
+            arg.name = name
+        return args, self.closed[order](*args)
 
     def series(self, order: int, spare_digits: int = 0) -> tuple[tuple[float, ...], ...]:
         """Polynomials for float32 and float64, highest power first, exact at 0 and within eps/4 up to the threshold."""

@@ -1,5 +1,23 @@
-"""Launches the Triton kernels."""
+"""The GPU back end: `launcher` cuts a call into tiles, and `skeleton` runs the `generated` arithmetic on each."""
 
-unavailable = "there are no Triton kernels yet"
+_OLDEST = (3, 6)
+_INSTALL = "pip install 'hypkern[triton]'"
+
+unavailable = ""  # why the kernels cannot run
 interpreted = False
 version = ""
+
+try:
+    import triton
+except ImportError as error:
+    unavailable = f"Triton cannot be imported ({error}); run {_INSTALL}"
+else:
+    version = triton.__version__
+    if tuple(map(int, version.split(".")[:2])) < _OLDEST:
+        unavailable = f"Triton {version} is older than {_OLDEST[0]}.{_OLDEST[1]}; upgrade PyTorch, or run {_INSTALL}"
+    elif triton.knobs.runtime.interpret == isinstance(triton.language.sum, triton.JITFunction):
+        unavailable = "TRITON_INTERPRET changed after Triton was imported; set it before Python starts"
+    else:
+        from hypkern._backends.triton.launcher import Launcher as Launcher
+
+        interpreted = triton.knobs.runtime.interpret

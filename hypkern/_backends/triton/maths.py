@@ -1,0 +1,25 @@
+"""The functions that generated code calls."""
+
+import triton
+import triton.language as tl
+
+
+@triton.jit
+def sqrt(x: tl.tensor) -> tl.tensor:
+    """Correctly rounded: the approximate float32 root takes a subnormal for 0, and a gradient then divides by it."""
+    return tl.sqrt_rn(x) if x.dtype == tl.float32 else tl.sqrt(x)
+
+
+@triton.jit
+def cap(x: tl.tensor, bound: tl.tensor) -> tl.tensor:
+    """Keeps a NaN. `tl.clamp` can too, but then does not compile in float64 for sm_90."""
+    return tl.where(x > bound, bound, tl.where(x < -bound, -bound, x))
+
+
+@triton.jit
+def horner(t: tl.tensor, powers: tl.tuple) -> tl.tensor:
+    """Highest power first."""
+    result = tl.full((), powers[0], t.dtype)
+    for i in tl.static_range(1, len(powers)):
+        result = tl.fma(result, t, tl.full((), powers[i], t.dtype))
+    return result
