@@ -1,4 +1,8 @@
-"""Ganea, Bécigneul and Hofmann's formulas (Hyperbolic Neural Networks, 2018)."""
+"""Ganea, Bécigneul and Hofmann's formulas (Hyperbolic Neural Networks, 2018).
+
+Each takes dot products of its arguments, works on those, and scales the vectors last. torch.compile then reads a row
+twice, and not once more for every intermediate vector.
+"""
 
 from collections.abc import Callable
 
@@ -23,13 +27,16 @@ def _limit(x: Tensor, eps: float | None) -> float:
 
 
 def _artanh(r: Tensor) -> Tensor:
-    return torch.atanh(r.clamp_max(1 - torch.finfo(r.dtype).eps))
+    """As a logarithm, which torch.compile evaluates once per row; it repeats `atanh` along the row."""
+    r = r.clamp_max(1 - torch.finfo(r.dtype).eps)
+    return torch.log1p(2 * r / (1 - r)) / 2
 
 
-def _add(x: Tensor, y: Tensor, c: Number, dim: int) -> Tensor:
-    xx, yy, xy = _dot(x, x, dim), _dot(y, y, dim), _dot(x, y, dim)
-    denominator = 1 + 2 * c * xy + c * c * xx * yy
-    return (1 + 2 * c * xy + c * yy) / denominator * x + (1 - c * xx) / denominator * y
+def _add(x: Tensor, y: Tensor, xx: Tensor, yy: Tensor, xy: Tensor, limit: float, s: Number, t: Number) -> Tensor:
+    """s·x ⊕ t·y, projected, where xx, yy and xy are c times the products of s·x and t·y."""
+    denominator = 1 + 2 * xy + xx * yy
+    factor = limit * ((xx + 2 * xy + yy) / denominator).clamp_min(limit**2).rsqrt() / denominator
+    return s * (1 + 2 * xy + yy) * factor * x + t * (1 - xx) * factor * y
 
 
 def project(x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
@@ -52,19 +59,21 @@ def logmap0(y: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
 
 
 def expmap(x: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
-    r = c**0.5 * _norm(u, dim)
-    step = torch.tanh(lambda_x(x, True, c=c, dim=dim) * r / 2) / r * u
-    return mobius_add(x, step, c=c, dim=dim, eps=eps)
+    xx, r = c * _dot(x, x, dim), c**0.5 * _norm(u, dim)
+    step = torch.tanh(r / (1 - xx))
+    return _add(x, u, xx, step * step, c * step / r * _dot(x, u, dim), _limit(x, eps), 1, step / r)
 
 
 def logmap(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
-    z = _add(-x, y, c, dim)
-    r = c**0.5 * _norm(z, dim)
-    return 2 / lambda_x(x, True, c=c, dim=dim) * _artanh(r) / r * z
+    xx, yy, apart = c * _dot(x, x, dim), c * _dot(y, y, dim), c**0.5 * _norm(y - x, dim)
+    denominator = (1 - xx) * (1 - yy) + apart * apart
+    r = apart * denominator.rsqrt()  # √c·|−x ⊕ y|
+    factor = (1 - xx) * _artanh(r) / (r * denominator)
+    return (1 - xx) * factor * y - (1 - xx + apart * apart) * factor * x
 
 
 def mobius_add(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
-    return project(_add(x, y, c, dim), c=c, dim=dim, eps=eps)
+    return _add(x, y, c * _dot(x, x, dim), c * _dot(y, y, dim), c * _dot(x, y, dim), _limit(x, eps), 1, 1)
 
 
 def mobius_scalar_mul(r: Number, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
@@ -72,21 +81,29 @@ def mobius_scalar_mul(r: Number, x: Tensor, *, c: Number = 1.0, dim: int = -1, e
     return torch.tanh(r * _artanh(reach)).clamp(-limit, limit) / reach * x
 
 
-def mobius_matvec(m: Tensor, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+def _matvec(m: Tensor, x: Tensor, c: Number, dim: int, eps: float | None) -> tuple[Tensor, Tensor, Tensor]:
+    """m·x, the factor that takes it to m ⊗ x, and √c·|m ⊗ x|."""
     mx = (x.movedim(dim, -1) @ m.T).movedim(-1, dim)
     r, image = c**0.5 * _norm(x, dim), c**0.5 * _norm(mx, dim)
-    return torch.tanh(image / r * _artanh(r)).clamp_max(_limit(x, eps)) / image * mx
+    reach = torch.tanh(image / r * _artanh(r)).clamp_max(_limit(x, eps))
+    return mx, reach / image, reach
+
+
+def mobius_matvec(m: Tensor, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    mx, scale, _ = _matvec(m, x, c, dim, eps)
+    return scale * mx
 
 
 def mobius_linear(
     x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
 ) -> Tensor:
-    y = mobius_matvec(weight, x, c=c, dim=dim, eps=eps)
+    mx, scale, reach = _matvec(weight, x, c, dim, eps)
     if bias is None:
-        return y
+        return scale * mx
     bias = bias.reshape(-1, *[1] * (x.ndim - 1 - dim % x.ndim))
     dim = dim % x.ndim - x.ndim
-    return mobius_add(y, expmap0(bias, c=c, dim=dim, eps=eps), c=c, dim=dim, eps=eps)
+    b = expmap0(bias, c=c, dim=dim, eps=eps)
+    return _add(mx, b, reach * reach, c * _dot(b, b, dim), c * scale * _dot(mx, b, dim), _limit(x, eps), scale, 1)
 
 
 def mobius_fn_apply(
