@@ -1,7 +1,7 @@
 """Fused, exact kernels for hyperbolic deep learning in PyTorch."""
 
-from hypkern import nn, poincare, reference
+from hypkern import nn, optim, poincare, reference
 from hypkern._autograd.router import backend, use_backend
 
 __version__ = "0.1.0"
-__all__ = ["backend", "nn", "poincare", "reference", "use_backend"]
+__all__ = ["backend", "nn", "optim", "poincare", "reference", "use_backend"]

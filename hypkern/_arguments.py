@@ -17,6 +17,7 @@ from hypkern._torch_private import is_any_autocast_enabled
 Number = float | Tensor
 
 MARGINS = {torch.float32: 1e-3, torch.float64: 1e-5, torch.float16: 1e-3, torch.bfloat16: 4e-3}
+GEOOPT_MARGINS = {torch.float32: 4e-3, torch.float64: 1e-5, torch.float16: 4e-3, torch.bfloat16: 4e-3}
 # How far inside the margin the kernels aim, so that the point is within it after their rounding and the type's.
 _SLACK = {torch.float32: 2**-21, torch.float64: 2**-50, torch.float16: 2**-11 + 2**-21, torch.bfloat16: 2**-8 + 2**-21}
 _LIMITS = {dtype: (1 - margin) * (1 - _SLACK[dtype]) for dtype, margin in MARGINS.items()}

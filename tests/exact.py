@@ -75,3 +75,26 @@ class Ball:
 
     def sqdist(self, x, y):
         return self.dist(x, y) ** 2
+
+    def p2k(self, x):
+        return x * (2 / (1 + self.c * (x @ x)))
+
+    def k2p(self, x):
+        return self.project(x / (1 + 1 / self.lorenz_factor(x)))
+
+    def lorenz_factor(self, x):
+        return 1 / mp.sqrt(1 - self.c * (x @ x))
+
+    def poincare_mean(self, *points):
+        klein = [self.p2k(x) for x in points]
+        return self.k2p(sum(k * self.lorenz_factor(k) for k in klein) / sum(map(self.lorenz_factor, klein)))
+
+    def retr(self, x, u):
+        return self.project(x + u)
+
+    def egrad2rgrad(self, x, u):
+        return u / self.lambda_x(x) ** 2
+
+    def dist2plane(self, x, p, a):
+        z, root = self._add(-p, x), mp.sqrt(self.c)
+        return mp.asinh(2 * root * (z @ a) / ((norm(a) or 1) * (1 - self.c * (z @ z)))) / root

@@ -22,6 +22,7 @@ class Op:
     result: str
     fixed: tuple[Callable, ...] = ()  # leading arguments that are not tensors
     has_kink: bool = False  # where it is 0, it has no derivative
+    takes_klein: bool = False  # its points are those of the Klein model, which are projected in another way
 
     @property
     def kinds(self):
@@ -73,4 +74,7 @@ OPS = [
     Op("dist", {"x": POINT, "y": POINT}, NUMBER, has_kink=True),
     Op("sqdist", {"x": POINT, "y": POINT}, NUMBER),
     Op("dist0", {"x": POINT}, NUMBER, has_kink=True),
+    Op("p2k", {"x": POINT}, TANGENT),  # its result keeps no margin
+    Op("k2p", {"x": POINT}, POINT, takes_klein=True),
+    Op("lorenz_factor", {"x": POINT}, NUMBER, takes_klein=True),
 ]

@@ -27,9 +27,13 @@ def test_returned_points_keep_the_margin(op, backend, dtype):
 
 
 def test_outside_points_are_treated_as_projected(op, backend):
+    def project(x):
+        x = poincare.project(x, eps=0.1)
+        return poincare.p2k(x) if op.takes_klein else x
+
     def projected_first(*args):
         pairs = zip(args, op.kinds, strict=True)
-        return op(*(poincare.project(arg, eps=0.1) if kind == POINT else arg for arg, kind in pairs), eps=0.1)
+        return op(*(project(arg) if kind == POINT else arg for arg, kind in pairs), eps=0.1)
 
     lengths = torch.tensor([[1.0], [1.001], [3.0], [1e4]], device=backend.device)
     args = with_length(op, op.sample((4,), device=backend.device), lengths, [POINT])

@@ -31,7 +31,7 @@ def update(kernel: Kernel, args: tuple[Argument, ...], index: Tensor | None = No
     """
     if are_plain((*args, index)):
         plan = plan_for(kernel, args, (), choice.forced, index is not None)
-        if plan.is_fused:
+        if plan.is_fused and not plan.layout.copies:  # a copy cannot be updated in place
             torch.autograd.graph.increment_version(plan.launch(args, index))
             return
     eager.update(kernel, args, index)

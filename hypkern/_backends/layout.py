@@ -102,8 +102,6 @@ class Layout:
         self.n_outer = self.n_inner = 1
         if not self.is_empty and not self._arrange(args, wanted, follow_inputs=True):
             self.copies = [i for i, arg in enumerate(args) if isinstance(arg, Tensor) and prod(arg.shape[:-1]) > 1]
-            if signature.in_place:
-                raise ValueError(f"{signature.op}: the parameter's strides {first.stride()} are not supported")
             self._arrange(args, wanted, follow_inputs=False)
 
     def prepare(self, args: Sequence[Argument]) -> tuple[Argument, ...]:

@@ -3,6 +3,15 @@
 from hypkern.nn._curvature import Curvature
 from hypkern.nn._linear import HypLinear
 from hypkern.nn._maps import FromPoincare, ToPoincare
+from hypkern.nn._pairs import ConcatPoincareLayer, HyperbolicDistanceLayer
 from hypkern.nn._sequential import FusedSequential
 
-__all__ = ["Curvature", "FromPoincare", "FusedSequential", "HypLinear", "ToPoincare"]
+__all__ = [
+    "ConcatPoincareLayer",
+    "Curvature",
+    "FromPoincare",
+    "FusedSequential",
+    "HypLinear",
+    "HyperbolicDistanceLayer",
+    "ToPoincare",
+]

@@ -8,25 +8,51 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 """
 
 from hypkern.poincare._distances import dist, dist0, sqdist
+from hypkern.poincare._hyptorch import (
+    Arsinh,
+    Artanh,
+    RiemannianGradient,
+    _mobius_addition_batch,
+    arcosh,
+    arsinh,
+    artanh,
+    auto_select_c,
+    tanh,
+)
+from hypkern.poincare._klein import k2p, lorenz_factor, p2k
 from hypkern.poincare._linear import mobius_linear, mobius_matvec
 from hypkern.poincare._maps import expmap, expmap0, lambda_x, logmap, logmap0, project
+from hypkern.poincare._means import poincare_mean
 from hypkern.poincare._mobius import gyration, mobius_add, mobius_fn_apply, mobius_scalar_mul, transp
 
 __all__ = [
+    "Arsinh",
+    "Artanh",
+    "RiemannianGradient",
+    "_mobius_addition_batch",
+    "arcosh",
+    "arsinh",
+    "artanh",
+    "auto_select_c",
     "dist",
     "dist0",
     "expmap",
     "expmap0",
     "gyration",
+    "k2p",
     "lambda_x",
     "logmap",
     "logmap0",
+    "lorenz_factor",
     "mobius_add",
     "mobius_fn_apply",
     "mobius_linear",
     "mobius_matvec",
     "mobius_scalar_mul",
+    "p2k",
+    "poincare_mean",
     "project",
     "sqdist",
+    "tanh",
     "transp",
 ]

@@ -4,6 +4,7 @@ They are written to run and compile fast, with the usual small clamps. They need
 near the rim and for nearby points.
 """
 
+from hypkern.reference._klein import k2p, lorenz_factor, p2k, poincare_mean
 from hypkern.reference._rows import (
     dist,
     dist0,
@@ -29,14 +30,18 @@ __all__ = [
     "expmap",
     "expmap0",
     "gyration",
+    "k2p",
     "lambda_x",
     "logmap",
     "logmap0",
+    "lorenz_factor",
     "mobius_add",
     "mobius_fn_apply",
     "mobius_linear",
     "mobius_matvec",
     "mobius_scalar_mul",
+    "p2k",
+    "poincare_mean",
     "project",
     "sqdist",
     "transp",

@@ -1,0 +1,779 @@
+"""Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
+# ruff: noqa: F401, F841, RUF059, SIM300
+# mypy: ignore-errors
+
+import triton
+import triton.language as tl
+
+from hypkern._backends.triton.generated import special
+from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.skeleton import sweep
+
+
+@triton.jit
+def _p2k_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _p2k_1(live, T, x, w):
+    v = w * x
+    return (v * v,)
+
+
+@triton.jit
+def _p2k_2(live, T, x, w, w1):
+    v = w * x
+    return (w1 * v,)
+
+
+@triton.jit
+def p2k(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _p2k_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v,) = sweep(tile, SPEC, _p2k_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w3
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    sweep(tile, SPEC, _p2k_2, (w2, factor * (2.0 / (1.0 + t1))), space=0, reads=(0,), peaks=(), writes=(3,))
+    return ()
+
+
+@triton.jit
+def _p2k_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _p2k_backward_1(live, T, x, g_out, w):
+    v = w * x
+    return (v * v, v * g_out)
+
+
+@triton.jit
+def _p2k_backward_2(live, T, x, g_out, w, w1, w2):
+    v = w * x
+    return (w1 * g_out + w2 * v,)
+
+
+@triton.jit
+def p2k_backward(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _p2k_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _p2k_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    w7 = 1.0 + t1
+    w8 = 2.0 / w7
+    d_factor = w8 * v_dot_g_out
+    d_t = -(w8 * (factor * v_dot_g_out / w7))
+    w9 = tl.where(beyond, -(0.5 * (w6 * (tl.where(beyond, d_factor, 0.0) / w5)) / w5), 0.0)
+    d_t1 = tl.where(beyond, 0.0, d_t) + w9
+    w10 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w11 = tl.where(w10, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _p2k_backward_2, (w3, w3 * (factor * w8), w3 * (w11 + w11)), space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (tl.where(w1, 0.0, w4 * d_t1),)
+
+
+@triton.jit
+def _p2k_double_backward_0(live, T, x, g_out, gg_x):
+    return (tl.abs(x), g_out * gg_x)
+
+
+@triton.jit
+def _p2k_double_backward_1(live, T, x, g_out, gg_x, w):
+    v = w * x
+    return (v * v, v * g_out, v * gg_x)
+
+
+@triton.jit
+def _p2k_double_backward_2(live, T, x, g_out, gg_x, w, w1, w2, w3, w4, w5):
+    v = w * x
+    return (w3 * gg_x + w4 * g_out + w5 * v, w1 * gg_x + w2 * v)
+
+
+@triton.jit
+def p2k_double_backward(tile, SPEC, T, c, limit, gg_c):
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v, v_dot_g_out, v_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    w7 = 1.0 + t1
+    w8 = 2.0 / w7
+    d_factor = w8 * v_dot_g_out
+    w9 = factor * v_dot_g_out / w7
+    d_t = -(w8 * w9)
+    w10 = tl.where(beyond, d_factor, 0.0) / w5
+    w11 = 0.5 * (w6 * w10) / w5
+    d_t1 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, -w11, 0.0)
+    w12 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w13 = tl.where(w12, 0.0, w2 * d_t1)
+    w14 = tl.where(w1, 0.0, gg_c)
+    w15 = w3 * v_dot_gg_x
+    w16 = w3 * g_out_dot_gg_x
+    w17 = tl.where(w12, 0.0, w15 + w15)
+    d_d_t = w2 * w17 + w4 * w14
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    w18 = tl.where(beyond, d_d_t, 0.0) / w5
+    w19 = 0.5 * w18
+    w20 = w6 * w19 / w5
+    d_d_factor = tl.where(beyond, -w20, 0.0)
+    w21 = w8 * d_d_t1 / w7
+    w22 = w8 * d_d_factor - factor * w21
+    d_factor1 = w8 * w16 - v_dot_g_out * w21
+    w23 = w8 * ((v_dot_g_out * d_d_factor - w9 * d_d_t1 + factor * w16) / w7)
+    d_t2 = w9 * w21 - w23
+    w24 = w11 * w18 + w10 * w20 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w10 * w19) / w5)
+    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w24 / w5, 0.0)
+    w25 = tl.where(w12, 0.0, d_t1 * w14 + w2 * d_t3)
+    sweep(tile, SPEC, _p2k_double_backward_2, (w3, w3 * (factor * w8), w22, w3 * (w3 * (w13 + w13)), w3 * w22, w3 * (w25 + w25)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (tl.where(w1, 0.0, d_t1 * w17 + w4 * d_t3),)
+
+
+@triton.jit
+def _k2p_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _k2p_1(live, T, x, w):
+    k = w * x
+    return (k * k,)
+
+
+@triton.jit
+def _k2p_2(live, T, x, w, factor):
+    k = w * x
+    return (factor * k,)
+
+
+@triton.jit
+def k2p(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _k2p_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (k_dot_k,) = sweep(tile, SPEC, _k2p_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    w3 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w4 = w1 * w3
+    gap = 1.0 - w4
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap < least * least
+    t = tl.where(beyond, w4, 1.0)
+    factor = tl.where(beyond, limit / sqrt(t), 1.0 / (1.0 + sqrt(tl.where(beyond, 1.0, gap))))
+    sweep(tile, SPEC, _k2p_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
+    return ()
+
+
+@triton.jit
+def _k2p_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _k2p_backward_1(live, T, x, g_out, w):
+    k = w * x
+    return (k * k, k * g_out)
+
+
+@triton.jit
+def _k2p_backward_2(live, T, x, g_out, w, w1, w2):
+    k = w * x
+    return (w1 * g_out + w2 * k,)
+
+
+@triton.jit
+def k2p_backward(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _k2p_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (k_dot_k, d_factor) = sweep(tile, SPEC, _k2p_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w5 = w2 * w4
+    gap = 1.0 - w5
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap < least * least
+    t = tl.where(beyond, w5, 1.0)
+    w6 = sqrt(t)
+    w7 = limit / w6
+    w8 = sqrt(tl.where(beyond, 1.0, gap))
+    w9 = 1.0 + w8
+    w10 = 1.0 / w9
+    factor = tl.where(beyond, w7, w10)
+    d_gap = tl.where(beyond, 0.0, -(0.5 * (w10 * (tl.where(beyond, 0.0, d_factor) / w9)) / w8))
+    d_t = -(0.5 * (w7 * (tl.where(beyond, d_factor, 0.0) / w6)) / w6)
+    w11 = tl.where(beyond, d_t, 0.0) - d_gap
+    w12 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(k_dot_k)
+    w13 = tl.where(w12, 0.0, w2 * w11)
+    sweep(tile, SPEC, _k2p_backward_2, (w3, w3 * factor, w3 * (w13 + w13)), space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (tl.where(w1, 0.0, w4 * w11),)
+
+
+@triton.jit
+def _k2p_double_backward_0(live, T, x, g_out, gg_x):
+    return (tl.abs(x), g_out * gg_x)
+
+
+@triton.jit
+def _k2p_double_backward_1(live, T, x, g_out, gg_x, w):
+    k = w * x
+    return (k * k, k * g_out, k * gg_x)
+
+
+@triton.jit
+def _k2p_double_backward_2(live, T, x, g_out, gg_x, w, w1, d_d_factor, w2, w3, w4):
+    k = w * x
+    return (w2 * gg_x + w3 * g_out + w4 * k, w1 * gg_x + d_d_factor * k)
+
+
+@triton.jit
+def k2p_double_backward(tile, SPEC, T, c, limit, gg_c):
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (k_dot_k, d_factor, k_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w5 = w2 * w4
+    gap = 1.0 - w5
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap < least * least
+    t = tl.where(beyond, w5, 1.0)
+    w6 = sqrt(t)
+    w7 = limit / w6
+    w8 = sqrt(tl.where(beyond, 1.0, gap))
+    w9 = 1.0 + w8
+    w10 = 1.0 / w9
+    factor = tl.where(beyond, w7, w10)
+    w11 = tl.where(beyond, 0.0, d_factor) / w9
+    w12 = 0.5 * (w10 * w11) / w8
+    d_gap = tl.where(beyond, 0.0, -w12)
+    w13 = tl.where(beyond, d_factor, 0.0) / w6
+    w14 = 0.5 * (w7 * w13) / w6
+    d_t = -w14
+    w15 = tl.where(beyond, d_t, 0.0) - d_gap
+    w16 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(k_dot_k)
+    w17 = tl.where(w16, 0.0, w2 * w15)
+    w18 = tl.where(w1, 0.0, gg_c)
+    w19 = w3 * k_dot_gg_x
+    d_factor1 = w3 * g_out_dot_gg_x
+    w20 = tl.where(w16, 0.0, w19 + w19)
+    w21 = w2 * w20 + w4 * w18
+    d_d_gap = -w21
+    d_d_t = tl.where(beyond, w21, 0.0)
+    w22 = d_d_t / w6
+    w23 = 0.5 * w22
+    w24 = w7 * w23 / w6
+    w25 = tl.where(beyond, 0.0, d_d_gap) / w8
+    w26 = 0.5 * w25
+    w27 = w10 * w26 / w9
+    d_d_factor = tl.where(beyond, 0.0, -w27) + tl.where(beyond, -w24, 0.0)
+    w28 = w11 * w27 - w10 * ((tl.where(beyond, 0.0, d_factor1) - w11 * w26) / w9)
+    d_gap1 = tl.where(beyond, 0.0, 0.5 * (w12 * w25 + w28) / w8)
+    w29 = w14 * w22 + w13 * w24 - w7 * ((tl.where(beyond, d_factor1, 0.0) - w13 * w23) / w6)
+    d_t1 = 0.5 * w29 / w6
+    w30 = tl.where(beyond, d_t1, 0.0) - d_gap1
+    w31 = tl.where(w16, 0.0, w15 * w18 + w2 * w30)
+    sweep(tile, SPEC, _k2p_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w17 + w17)), w3 * d_d_factor, w3 * (w31 + w31)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (tl.where(w1, 0.0, w15 * w20 + w4 * w30),)
+
+
+@triton.jit
+def _lorenz_factor_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _lorenz_factor_1(live, T, x, w):
+    x1 = w * x
+    return (x1 * x1,)
+
+
+@triton.jit
+def lorenz_factor(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _lorenz_factor_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_1, (1.0 / tl.where(reach < 1.0, 1.0, reach),), space=0, reads=(0,), peaks=(False,), writes=())
+    w2 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = 1.0 - w1 * w2
+    outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
+    w3 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), sqrt(tl.where(outside, 1.0, gap)))
+    return (1.0 / w3,)
+
+
+@triton.jit
+def _lorenz_factor_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _lorenz_factor_backward_1(live, T, x, w):
+    x1 = w * x
+    return (x1 * x1,)
+
+
+@triton.jit
+def _lorenz_factor_backward_2(live, T, x, w, w1):
+    x1 = w * x
+    return (w1 * x1,)
+
+
+@triton.jit
+def lorenz_factor_backward(tile, SPEC, T, c, limit, g_out):
+    (w,) = sweep(tile, SPEC, _lorenz_factor_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = 1.0 - w2 * w4
+    outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
+    w5 = sqrt(tl.where(outside, 1.0, gap))
+    w6 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), w5)
+    w7 = 0.5 * tl.where(outside, 0.0, -(1.0 / w6 * (g_out / w6))) / w5
+    d_gap = tl.where(outside, 0.0, w7)
+    w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(x_dot_x)
+    w9 = tl.where(w8, 0.0, -(w2 * d_gap))
+    sweep(tile, SPEC, _lorenz_factor_backward_2, (w3, w3 * (w9 + w9)), space=0, reads=(0,), peaks=(), writes=(4,))
+    return (tl.where(w1, 0.0, -(w4 * d_gap)),)
+
+
+@triton.jit
+def _lorenz_factor_double_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _lorenz_factor_double_backward_1(live, T, x, gg_x, w):
+    x1 = w * x
+    return (x1 * x1, x1 * gg_x)
+
+
+@triton.jit
+def _lorenz_factor_double_backward_2(live, T, x, gg_x, w, w1, w2):
+    x1 = w * x
+    return (w1 * gg_x + w2 * x1,)
+
+
+@triton.jit
+def lorenz_factor_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
+    (w,) = sweep(tile, SPEC, _lorenz_factor_double_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (x_dot_x, x_dot_gg_x) = sweep(tile, SPEC, _lorenz_factor_double_backward_1, (w3,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = 1.0 - w2 * w4
+    outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
+    w5 = sqrt(tl.where(outside, 1.0, gap))
+    w6 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), w5)
+    w7 = 1.0 / w6
+    w8 = g_out / w6
+    w9 = 0.5 * tl.where(outside, 0.0, -(w7 * w8)) / w5
+    d_gap = tl.where(outside, 0.0, w9)
+    w10 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(x_dot_x)
+    w11 = tl.where(w10, 0.0, -(w2 * d_gap))
+    w12 = tl.where(w1, 0.0, gg_c)
+    w13 = w3 * x_dot_gg_x
+    w14 = tl.where(w10, 0.0, w13 + w13)
+    d_d_gap = -(w4 * w12) - w2 * w14
+    w15 = tl.where(outside, 0.0, d_d_gap) / w5
+    w16 = tl.where(outside, 0.0, 0.5 * w15)
+    w17 = w7 * w16 / w6
+    w18 = tl.where(outside, 0.0, w8 * w17 + w7 * (w8 * w16 / w6)) - w9 * w15
+    d_gap1 = tl.where(outside, 0.0, 0.5 * w18 / w5)
+    w19 = tl.where(w10, 0.0, -(w2 * d_gap1) - d_gap * w12)
+    sweep(tile, SPEC, _lorenz_factor_double_backward_2, (w3, w3 * (w3 * (w11 + w11)), w3 * (w19 + w19)), space=0, reads=(0, 4), peaks=(), writes=(6,))
+    return (tl.where(w1, 0.0, -(w4 * d_gap1) - d_gap * w14), -w17)
+
+
+@triton.jit
+def _midpoint_terms_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _midpoint_terms_1(live, T, x, w):
+    v = w * x
+    return (v * v,)
+
+
+@triton.jit
+def _midpoint_terms_2(live, T, x, w, factor):
+    v = w * x
+    return (factor * v,)
+
+
+@triton.jit
+def midpoint_terms(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _midpoint_terms_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v,) = sweep(tile, SPEC, _midpoint_terms_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w3
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
+    sweep(tile, SPEC, _midpoint_terms_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    return (2.0 / gap,)
+
+
+@triton.jit
+def _midpoint_terms_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _midpoint_terms_backward_1(live, T, x, g_out, w):
+    v = w * x
+    return (v * v, v * g_out)
+
+
+@triton.jit
+def _midpoint_terms_backward_2(live, T, x, g_out, w, w1, w2):
+    v = w * x
+    return (w1 * g_out + w2 * v,)
+
+
+@triton.jit
+def midpoint_terms_backward(tile, SPEC, T, c, limit, g_out1):
+    (w,) = sweep(tile, SPEC, _midpoint_terms_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v, d_factor) = sweep(tile, SPEC, _midpoint_terms_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    d_t = 2.0 / gap * (g_out1 / gap)
+    w7 = tl.where(beyond, -(0.5 * (w6 * (tl.where(beyond, d_factor, 0.0) / w5)) / w5), 0.0)
+    d_t1 = tl.where(beyond, 0.0, d_t) + w7
+    w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w9 = tl.where(w8, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _midpoint_terms_backward_2, (w3, w3 * factor, w3 * (w9 + w9)), space=0, reads=(0, 3), peaks=(), writes=(5,))
+    return (tl.where(w1, 0.0, w4 * d_t1),)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_0(live, T, x, g_out, gg_x):
+    return (tl.abs(x), g_out * gg_x)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_1(live, T, x, g_out, gg_x, w):
+    v = w * x
+    return (v * v, v * g_out, v * gg_x)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_2(live, T, x, g_out, gg_x, w, w1, d_d_factor, w2, w3, w4):
+    v = w * x
+    return (w2 * gg_x + w3 * g_out + w4 * v, w1 * gg_x + d_d_factor * v)
+
+
+@triton.jit
+def midpoint_terms_double_backward(tile, SPEC, T, c, limit, g_out1, gg_c):
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _midpoint_terms_double_backward_0, (), space=0, reads=(0, 3, 5), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    (v_dot_v, d_factor, v_dot_gg_x) = sweep(tile, SPEC, _midpoint_terms_double_backward_1, (w3,), space=0, reads=(0, 3, 5), peaks=(False, False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w7 = 2.0 / gap
+    w8 = g_out1 / gap
+    d_t = w7 * w8
+    w9 = tl.where(beyond, d_factor, 0.0) / w5
+    w10 = 0.5 * (w6 * w9) / w5
+    d_t1 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, -w10, 0.0)
+    w11 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w12 = tl.where(w11, 0.0, w2 * d_t1)
+    w13 = tl.where(w1, 0.0, gg_c)
+    w14 = w3 * v_dot_gg_x
+    d_factor1 = w3 * g_out_dot_gg_x
+    w15 = tl.where(w11, 0.0, w14 + w14)
+    d_d_t = w2 * w15 + w4 * w13
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    w16 = tl.where(beyond, d_d_t, 0.0) / w5
+    w17 = 0.5 * w16
+    w18 = w6 * w17 / w5
+    d_d_factor = tl.where(beyond, -w18, 0.0)
+    w19 = w7 * d_d_t1 / gap
+    d_gap = -(w7 * (w8 * d_d_t1 / gap)) - w8 * w19
+    d_t2 = -d_gap
+    w20 = w10 * w16 + w9 * w18 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w9 * w17) / w5)
+    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w20 / w5, 0.0)
+    w21 = tl.where(w11, 0.0, d_t1 * w13 + w2 * d_t3)
+    sweep(tile, SPEC, _midpoint_terms_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w12 + w12)), w3 * d_d_factor, w3 * (w21 + w21)), space=0, reads=(0, 3, 5), peaks=(), writes=(7, 9))
+    return (tl.where(w1, 0.0, d_t1 * w15 + w4 * d_t3), w19)
+
+
+@triton.jit
+def _midpoint_0(live, T, moment, pivot, w, w1):
+    offset = w * moment
+    k = w1 * pivot + offset
+    return (offset * offset, k * k)
+
+
+@triton.jit
+def _midpoint_1(live, T, moment, pivot, w, w1, factor):
+    offset = w * moment
+    k = w1 * pivot + offset
+    return (factor * k,)
+
+
+@triton.jit
+def midpoint(tile, SPEC, T, mass, weight, scatter, c, limit):
+    w = mass - weight
+    vanishes = w == 0.0
+    total = tl.where(vanishes, 1.0, w)
+    w1 = 1.0 / total
+    w2 = mass / total
+    (offset_dot_offset, k_dot_k) = sweep(tile, SPEC, _midpoint_0, (w1, w2), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    w3 = tl.where(c < 0.0, sqrt(c), c)
+    w4 = weight / total
+    w5 = cap(offset_dot_offset, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = w4 * w4 + w2 * (scatter / total) - w3 * w5
+    w6 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w7 = w3 * w6
+    gap1 = tl.where(vanishes, 1.0 - w7, gap)
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap1 < least * least
+    t = tl.where(beyond, w7, 1.0)
+    factor = tl.where(beyond, limit / sqrt(t), 1.0 / (1.0 + sqrt(tl.where(beyond, 1.0, gap1))))
+    sweep(tile, SPEC, _midpoint_1, (w1, w2, factor), space=0, reads=(0, 1), peaks=(), writes=(7,))
+    return ()
+
+
+@triton.jit
+def _midpoint_backward_0(live, T, moment, pivot, g_out, w, w1):
+    offset = w * moment
+    k = w1 * pivot + offset
+    return (offset * offset, k * k, k * g_out, pivot * g_out, pivot * k, moment * offset, moment * g_out, moment * k)
+
+
+@triton.jit
+def _midpoint_backward_1(live, T, moment, pivot, g_out, w, w1, w2, w3, w4, w5, w6):
+    offset = w * moment
+    k = w1 * pivot + offset
+    return (w4 * offset + w5 * g_out + w6 * k, w2 * g_out + w3 * k)
+
+
+@triton.jit
+def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
+    w = mass - weight
+    vanishes = w == 0.0
+    total = tl.where(vanishes, 1.0, w)
+    w1 = 1.0 / total
+    w2 = mass / total
+    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k) = sweep(tile, SPEC, _midpoint_backward_0, (w1, w2), space=0, reads=(0, 1, 7), peaks=(False, False, False, False, False, False, False, False), writes=())
+    w3 = c < 0.0
+    w4 = tl.where(w3, sqrt(c), c)
+    w5 = weight / total
+    w6 = scatter / total
+    w7 = cap(offset_dot_offset, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = w5 * w5 + w2 * w6 - w4 * w7
+    w8 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w9 = w4 * w8
+    gap1 = tl.where(vanishes, 1.0 - w9, gap)
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap1 < least * least
+    t = tl.where(beyond, w9, 1.0)
+    w10 = sqrt(t)
+    w11 = limit / w10
+    w12 = sqrt(tl.where(beyond, 1.0, gap1))
+    w13 = 1.0 + w12
+    w14 = 1.0 / w13
+    factor = tl.where(beyond, w11, w14)
+    w15 = -(0.5 * (w14 * (tl.where(beyond, 0.0, d_factor) / w13)) / w12)
+    d_gap = tl.where(beyond, 0.0, w15)
+    d_t = -(0.5 * (w11 * (tl.where(beyond, d_factor, 0.0) / w10)) / w10)
+    d_gap1 = tl.where(vanishes, 0.0, d_gap)
+    w16 = tl.where(beyond, d_t, 0.0) - tl.where(vanishes, d_gap, 0.0)
+    w17 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(k_dot_k)
+    w18 = tl.where(w17, 0.0, w4 * w16)
+    w19 = w18 + w18
+    w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(offset_dot_offset)
+    w21 = tl.where(w20, 0.0, -(w4 * d_gap1))
+    w22 = w21 + w21
+    sweep(tile, SPEC, _midpoint_backward_1, (w1, w2, w2 * factor, w2 * w19, w1 * w22, w1 * factor, w1 * w19), space=0, reads=(0, 1, 7), peaks=(), writes=(8, 9))
+    w23 = w2 * d_gap1 / total
+    w24 = w5 * d_gap1
+    w25 = (w24 + w24) / total
+    w26 = (w6 * d_gap1 + (factor * pivot_dot_g_out + w19 * pivot_dot_k)) / total
+    w27 = w22 * moment_dot_offset + factor * moment_dot_g_out + w19 * moment_dot_k
+    d_total = -(w5 * w25) - w6 * w23 - w2 * w26 - w1 * (w27 / total)
+    w28 = tl.where(vanishes, 0.0, d_total)
+    return (w26 + w28, w25 - w28, w23, tl.where(w3, 0.0, w8 * w16 - w7 * d_gap1))
+
+
+@triton.jit
+def _midpoint_double_backward_0(live, T, moment, pivot, g_out, gg_moment, gg_pivot, w, w1):
+    offset = w * moment
+    k = w1 * pivot + offset
+    return (offset * offset, k * k, k * g_out, pivot * g_out, pivot * k, moment * offset, moment * g_out, moment * k, offset * gg_moment, g_out * gg_moment, k * gg_moment, g_out * gg_pivot, k * gg_pivot, pivot * gg_pivot, pivot * gg_moment, moment * pivot, pivot * pivot, moment * gg_moment, moment * moment, moment * gg_pivot)
+
+
+@triton.jit
+def _midpoint_double_backward_1(live, T, moment, pivot, g_out, gg_moment, gg_pivot, w, w1, w2, w3, w4, w5, d_d_factor, w6, w7, w8, w9, w10, w11, w12, w13, w14, w15, w16, w17, w18):
+    offset = w * moment
+    k = w1 * pivot + offset
+    w19 = w18 * k + w17 * g_out + w16 * offset + w12 * gg_moment + w13 * moment + w14 * gg_pivot + w15 * pivot
+    w20 = w11 * k + w10 * g_out + w6 * gg_pivot + w7 * gg_moment + w8 * moment + w9 * pivot
+    w21 = w2 * gg_pivot + w3 * gg_moment + w4 * moment + w5 * pivot + d_d_factor * k
+    return (w19, w20, w21)
+
+
+@triton.jit
+def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_mass, gg_weight, gg_scatter, gg_c):
+    w = mass - weight
+    vanishes = w == 0.0
+    total = tl.where(vanishes, 1.0, w)
+    w1 = 1.0 / total
+    w2 = mass / total
+    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k, offset_dot_gg_moment, g_out_dot_gg_moment, k_dot_gg_moment, g_out_dot_gg_pivot, k_dot_gg_pivot, pivot_dot_gg_pivot, pivot_dot_gg_moment, moment_dot_pivot, pivot_dot_pivot, moment_dot_gg_moment, moment_dot_moment, moment_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_double_backward_0, (w1, w2), space=0, reads=(0, 1, 7, 8, 9), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    w3 = c < 0.0
+    w4 = tl.where(w3, sqrt(c), c)
+    w5 = weight / total
+    w6 = scatter / total
+    w7 = cap(offset_dot_offset, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    gap = w5 * w5 + w2 * w6 - w4 * w7
+    w8 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w9 = w4 * w8
+    gap1 = tl.where(vanishes, 1.0 - w9, gap)
+    least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
+    beyond = gap1 < least * least
+    t = tl.where(beyond, w9, 1.0)
+    w10 = sqrt(t)
+    w11 = limit / w10
+    w12 = sqrt(tl.where(beyond, 1.0, gap1))
+    w13 = 1.0 + w12
+    w14 = 1.0 / w13
+    factor = tl.where(beyond, w11, w14)
+    w15 = tl.where(beyond, 0.0, d_factor) / w13
+    w16 = 0.5 * (w14 * w15) / w12
+    d_gap = tl.where(beyond, 0.0, -w16)
+    w17 = tl.where(beyond, d_factor, 0.0) / w10
+    w18 = 0.5 * (w11 * w17) / w10
+    d_t = -w18
+    d_gap1 = tl.where(vanishes, 0.0, d_gap)
+    w19 = tl.where(beyond, d_t, 0.0) - tl.where(vanishes, d_gap, 0.0)
+    w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(k_dot_k)
+    w21 = tl.where(w20, 0.0, w4 * w19)
+    w22 = w21 + w21
+    w23 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(offset_dot_offset)
+    w24 = tl.where(w23, 0.0, -(w4 * d_gap1))
+    w25 = w24 + w24
+    w26 = w2 * w22
+    w27 = w1 * w22
+    w28 = tl.where(w3, 0.0, gg_c)
+    d_d_total = tl.where(vanishes, 0.0, gg_mass - gg_weight)
+    w29 = w1 * d_d_total / total
+    w30 = w22 * w29
+    w31 = factor * w29
+    w32 = w25 * w29
+    w33 = w1 * offset_dot_gg_moment - moment_dot_offset * w29
+    w34 = (gg_mass - w2 * d_d_total) / total
+    w35 = w22 * w34
+    w36 = w1 * k_dot_gg_moment - moment_dot_k * w29 + pivot_dot_k * w34
+    w37 = factor * w34
+    w38 = w1 * g_out_dot_gg_moment - moment_dot_g_out * w29 + pivot_dot_g_out * w34
+    w39 = w36 + w2 * k_dot_gg_pivot
+    d_factor1 = w38 + w2 * g_out_dot_gg_pivot
+    w40 = (gg_weight - w5 * d_d_total) / total
+    w41 = w40 + w40
+    w42 = (gg_scatter - w6 * d_d_total) / total
+    w43 = tl.where(w23, 0.0, w33 + w33)
+    d_d_gap = w5 * w41 + w2 * w42 + w6 * w34 - w4 * w43 - w7 * w28
+    w44 = tl.where(w20, 0.0, w39 + w39)
+    w45 = w4 * w44 + w8 * w28
+    d_d_gap1 = tl.where(vanishes, 0.0, d_d_gap) + tl.where(vanishes, -w45, 0.0)
+    d_d_t = tl.where(beyond, w45, 0.0)
+    w46 = d_d_t / w10
+    w47 = 0.5 * w46
+    w48 = w11 * w47 / w10
+    w49 = tl.where(beyond, 0.0, d_d_gap1) / w12
+    w50 = 0.5 * w49
+    w51 = w14 * w50 / w13
+    d_d_factor = tl.where(beyond, 0.0, -w51) + tl.where(beyond, -w48, 0.0)
+    w52 = w15 * w51 - w14 * ((tl.where(beyond, 0.0, d_factor1) - w15 * w50) / w13)
+    d_gap2 = tl.where(beyond, 0.0, 0.5 * (w16 * w49 + w52) / w12)
+    w53 = w18 * w46 + w17 * w48 - w11 * ((tl.where(beyond, d_factor1, 0.0) - w17 * w47) / w10)
+    d_t1 = 0.5 * w53 / w10
+    d_gap3 = tl.where(vanishes, 0.0, d_gap2)
+    w54 = tl.where(beyond, d_t1, 0.0) - tl.where(vanishes, d_gap2, 0.0)
+    w55 = tl.where(w20, 0.0, w19 * w28 + w4 * w54)
+    w56 = w55 + w55
+    w57 = tl.where(w23, 0.0, -(w4 * d_gap3) - d_gap1 * w28)
+    w58 = w57 + w57
+    w59 = w1 * w25 + w27
+    w60 = -w30 - w32
+    sweep(tile, SPEC, _midpoint_double_backward_1, (w1, w2, w2 * factor, w1 * factor, -w31, w37, d_d_factor, w2 * w26, w2 * w27, -(w2 * w30), w2 * w35, w37 + w2 * d_d_factor, w35 + w2 * w56, w1 * w59, w1 * w60, w1 * w26, w1 * w35, w1 * w58 - w32, w1 * d_d_factor - w31, w1 * w56 - w30), space=0, reads=(0, 1, 7, 8, 9), peaks=(), writes=(14, 15, 20))
+    w61 = w2 * d_gap1 / total
+    w62 = w5 * d_gap1
+    w63 = (w62 + w62) / total
+    w64 = (w6 * d_gap1 + (factor * pivot_dot_g_out + w22 * pivot_dot_k)) / total
+    w65 = w25 * moment_dot_offset + factor * moment_dot_g_out + w22 * moment_dot_k
+    w66 = w65 / total
+    w67 = w22 * k_dot_gg_moment - w66 * d_d_total + factor * g_out_dot_gg_moment
+    w68 = w22 * k_dot_gg_pivot - w64 * d_d_total + factor * g_out_dot_gg_pivot
+    w69 = (d_gap1 * w34 - w61 * d_d_total + w2 * d_gap3) / total
+    w70 = w5 * d_gap3
+    w71 = (w70 + (d_gap1 * w41 - w63 * d_d_total + w70)) / total
+    w72 = w66 * w29 - w64 * w34 - w63 * w40 - w61 * w42 - w6 * w69 - w5 * w71
+    w73 = w26 * pivot_dot_gg_pivot + w27 * pivot_dot_gg_moment - w30 * moment_dot_pivot
+    w74 = w73 + w35 * pivot_dot_pivot + pivot_dot_g_out * d_d_factor + pivot_dot_k * w56
+    w75 = (w68 + d_gap1 * w42 + w6 * d_gap3 + w74) / total
+    w76 = w59 * moment_dot_gg_moment + w60 * moment_dot_moment + moment_dot_offset * w58
+    w77 = w76 + w26 * moment_dot_gg_pivot + w35 * moment_dot_pivot + moment_dot_g_out * d_d_factor
+    w78 = w67 + w25 * offset_dot_gg_moment + (w77 + moment_dot_k * w56)
+    d_total = w72 - w2 * w75 - w1 * (w78 / total)
+    w79 = tl.where(vanishes, 0.0, d_total)
+    w80 = tl.where(w3, 0.0, w19 * w44 - d_gap1 * w43 + w8 * w54 - w7 * d_gap3)
+    return (w75 + w79, w71 - w79, w69, w80)
+
+
+ANY_WIDTH = {}

@@ -1,0 +1,35 @@
+"""What optimisers and classifiers ask of the metric: gradients, the retraction and distances to hyperplanes."""
+
+from hypkern._codegen.language import Scalar, Vector, dot, formed, is_zero, where
+from hypkern._codegen.trace import formula
+from hypkern._formulas.ball import Ball, Point, difference, norm
+from hypkern._formulas.special import arsinhc
+
+
+def riemannian_gradient(base: Point, u: Vector) -> Vector:
+    return 0.25 * base.gap * base.gap * u
+
+
+def retract(base: Point, u: Vector, ball: Ball) -> Point:
+    return ball.project(ball.tame(formed(base.v + u)))
+
+
+@formula
+def egrad2rgrad(x: Vector, u: Vector, ball: Ball) -> Vector:
+    return riemannian_gradient(ball.point(x), u)
+
+
+@formula
+def retr(x: Vector, u: Vector, ball: Ball) -> Vector:
+    return retract(ball.point(x), u, ball).v
+
+
+@formula
+def dist2plane(x: Vector, p: Vector, a: Vector, ball: Ball) -> Scalar:
+    """arsinh(√c·w)/√c, where w = 2⟨z, a⟩/(|a|(1 − c|z|²)) and z = −p ⊕ x, whose denominator cancels out of w."""
+    point, base = ball.point(x), ball.point(p)
+    d = difference(point, base)
+    length = norm(a)
+    normal = formed(a / where(is_zero(length), 1, length))
+    w = 2 * dot(base.gap * d - ball.c * dot(d, d) * base.v, normal, saturate=False) / (base.gap * point.gap)
+    return w * arsinhc(ball.c * w * w)

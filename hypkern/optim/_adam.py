@@ -1,0 +1,114 @@
+from itertools import chain
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.optim.adam import adam
+from torch.optim.optimizer import ParamsT
+
+from hypkern._kernels.generated import optim
+from hypkern._kernels.kernel import Kernel
+from hypkern.nn._curvature import AnyCurvature
+from hypkern.optim._base import Group, RiemannianOptimizer
+
+
+class RiemannianAdam(RiemannianOptimizer):
+    """Adam with one second moment per point of the ball; its steps are those of geoopt's `RiemannianAdam`.
+
+    `c` puts a group's parameters on the ball, where a step ends at √c·|x| ≤ 1 − `margin` (by default geoopt's).
+    A sparse gradient updates only its own rows and their moments. `stabilize` is geoopt's: every that many steps,
+    parameters on its other manifolds are projected back onto them.
+    """
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        weight_decay: float = 0.0,
+        amsgrad: bool = False,
+        *,
+        c: AnyCurvature | None = None,
+        margin: float | None = None,
+        stabilize: int | None = None,
+    ) -> None:
+        rule = {"lr": lr, "betas": betas, "eps": eps, "weight_decay": weight_decay, "amsgrad": amsgrad}
+        super().__init__(params, {**rule, "c": c, "margin": margin, "stabilize": stabilize})
+
+    def _check(self, group: Group) -> None:
+        betas = group["betas"]
+        self._require(group, "betas", len(betas) == 2 and all(0 <= b < 1 for b in betas), "two numbers in [0, 1)")
+        self._require(group, "eps", group["eps"] >= 0, "at least 0")
+
+    def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
+        buffers = [self._buffer(param, "exp_avg"), self._buffer(param, "exp_avg_sq", on_ball)]
+        return [*buffers, self._buffer(param, "max_exp_avg_sq", on_ball)] if group["amsgrad"] else buffers
+
+    def _ball_rule(self, group: Group, step: int) -> tuple[Kernel, tuple[float, ...]]:
+        numbers = (float(group["weight_decay"]), *_coefficients(group, step), float(group["eps"]))
+        return optim.amsgrad if group["amsgrad"] else optim.adam, numbers
+
+    def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
+        mean, square, *largest = buffers
+        mean_rate, square_rate, stride, boost = _coefficients(group, step)
+        grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
+        mean.lerp_(grad, mean_rate)
+        square.lerp_(manifold.component_inner(x, grad), square_rate)
+        if largest:
+            square = largest[0].clamp_min_(square)
+        moved, carried = manifold.retr_transp(x, -stride * mean / ((square * boost).sqrt() + group["eps"]), mean)
+        x.copy_(moved)
+        mean.copy_(carried)
+
+    def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
+        buffers = [self._buffers(group, param, False) for param in params]
+        fused = all(map(_can_fuse, chain(params, grads, *buffers)))
+        steps = []
+        for param in params:
+            state = self.state[param]
+            device = param.device if fused else "cpu"
+            state["step"] = torch.as_tensor(state.get("step", 0), dtype=torch.float32, device=device)
+            steps.append(state["step"])
+        means, squares, largest = ([own[i] for own in buffers if i < len(own)] for i in range(3))
+        adam(
+            params,
+            grads,
+            means,
+            squares,
+            largest,
+            steps,
+            fused=fused,
+            has_complex=not fused and any(param.is_complex() for param in params),
+            beta1=group["betas"][0],
+            beta2=group["betas"][1],
+            lr=float(group["lr"]),
+            maximize=False,
+            **{name: group[name] for name in ("amsgrad", "weight_decay", "eps")},
+        )
+
+
+class SparseRiemannianAdam(RiemannianAdam):
+    """`RiemannianAdam` under the name and argument order of geoopt's optimiser for sparse gradients."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float = 1e-3,
+        betas: tuple[float, float] = (0.9, 0.999),
+        eps: float = 1e-8,
+        amsgrad: bool = False,
+        **options: Any,
+    ) -> None:
+        super().__init__(params, lr, betas, eps, amsgrad=amsgrad, **options)
+
+
+def _coefficients(group: Group, step: int) -> tuple[float, float, float, float]:
+    """1 − β for each moment, then lr over the first bias correction, and 1 over the second."""
+    beta1, beta2 = map(float, group["betas"])
+    return 1 - beta1, 1 - beta2, float(group["lr"]) / (1 - beta1**step), 1 / (1 - beta2**step)
+
+
+def _can_fuse(tensor: Tensor) -> bool:
+    """Whether PyTorch's fused Adam takes it. That walks memory in order, whatever the strides."""
+    return tensor.is_contiguous() and (tensor.is_cpu or tensor.is_cuda) and tensor.is_floating_point()

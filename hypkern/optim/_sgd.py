@@ -1,0 +1,97 @@
+from typing import Any
+
+from torch import Tensor
+from torch.optim.optimizer import ParamsT
+from torch.optim.sgd import sgd
+
+from hypkern._kernels.generated import optim
+from hypkern._kernels.kernel import Kernel
+from hypkern.nn._curvature import AnyCurvature
+from hypkern.optim._base import Group, RiemannianOptimizer
+
+_VELOCITY = "momentum_buffer"
+
+
+class RiemannianSGD(RiemannianOptimizer):
+    """Gradient descent with momentum carried along the ball; its steps are those of geoopt's `RiemannianSGD`.
+
+    `c`, `margin`, `stabilize` and sparse gradients work as in `RiemannianAdam`.
+    """
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float,
+        momentum: float = 0.0,
+        dampening: float = 0.0,
+        weight_decay: float = 0.0,
+        nesterov: bool = False,
+        stabilize: int | None = None,
+        *,
+        c: AnyCurvature | None = None,
+        margin: float | None = None,
+    ) -> None:
+        rule = {"lr": lr, "momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
+        super().__init__(params, {**rule, "nesterov": nesterov, "c": c, "margin": margin, "stabilize": stabilize})
+
+    def _check(self, group: Group) -> None:
+        self._require(group, "momentum", group["momentum"] >= 0, "at least 0")
+        if group["nesterov"]:
+            self._require(group, "momentum", group["momentum"] > 0, "positive with nesterov=True")
+            self._require(group, "dampening", group["dampening"] == 0, "0 with nesterov=True")
+
+    def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
+        if not group["momentum"]:
+            return []
+        is_new = self.state[param].get(_VELOCITY) is None
+        velocity = self._buffer(param, _VELOCITY)
+        if is_new and param.grad is not None:
+            velocity.add_(param.grad)  # geoopt starts from the Euclidean gradient
+        return [velocity]
+
+    def _ball_rule(self, group: Group, step: int) -> tuple[Kernel, tuple[float, ...]]:
+        decay, lr, momentum = float(group["weight_decay"]), float(group["lr"]), float(group["momentum"])
+        if not momentum:
+            return optim.sgd, (decay, lr)
+        return optim.sgd_momentum, (decay, momentum, 1 - float(group["dampening"]), *_rates(group))
+
+    def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
+        grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
+        if not buffers:
+            x.copy_(manifold.retr(x, -group["lr"] * grad))
+            return
+        velocity = buffers[0].mul_(group["momentum"]).add_(grad, alpha=1 - group["dampening"])
+        gradient_lr, velocity_lr = _rates(group)
+        moved, carried = manifold.retr_transp(x, -gradient_lr * grad - velocity_lr * velocity, velocity)
+        x.copy_(moved)
+        velocity.copy_(carried)
+
+    def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
+        velocities = [self.state[param].get(_VELOCITY) for param in params]
+        options = {name: group[name] for name in ("weight_decay", "momentum", "dampening", "nesterov")}
+        sgd(params, grads, velocities, lr=float(group["lr"]), maximize=False, **options)
+        if group["momentum"]:
+            for param, velocity in zip(params, velocities, strict=True):
+                self.state[param][_VELOCITY] = velocity
+
+
+class SparseRiemannianSGD(RiemannianSGD):
+    """`RiemannianSGD` under the name and argument order of geoopt's optimiser for sparse gradients."""
+
+    def __init__(
+        self,
+        params: ParamsT,
+        lr: float,
+        momentum: float = 0.0,
+        dampening: float = 0.0,
+        nesterov: bool = False,
+        stabilize: int | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(params, lr, momentum, dampening, nesterov=nesterov, stabilize=stabilize, **options)
+
+
+def _rates(group: Group) -> tuple[float, float]:
+    """How much of the gradient and of the new velocity a step takes."""
+    lr = float(group["lr"])
+    return (lr, lr * float(group["momentum"])) if group["nesterov"] else (0.0, lr)

@@ -1,0 +1,80 @@
+"""Where a parameter lives, and which of its rows a gradient touches."""
+
+import sys
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from hypkern._arguments import Number, curvature
+from hypkern.nn import Curvature
+
+
+class Flat:
+    """Euclidean space, with the methods of a geoopt manifold that an update calls."""
+
+    def egrad2rgrad(self, x: Tensor, u: Tensor) -> Tensor:
+        return u
+
+    def component_inner(self, x: Tensor, u: Tensor) -> Tensor:
+        return u * u
+
+    def retr(self, x: Tensor, u: Tensor) -> Tensor:
+        return x + u
+
+    def retr_transp(self, x: Tensor, u: Tensor, v: Tensor) -> tuple[Tensor, Tensor]:
+        return x + u, v
+
+
+FLAT = Flat()
+
+
+def manifold_of(param: Tensor) -> Any:
+    """The manifold of a geoopt parameter, unless that is Euclidean; otherwise `FLAT`."""
+    geoopt = sys.modules.get("geoopt")  # if it was never imported, there are no such parameters
+    if geoopt is None or not isinstance(param, geoopt.ManifoldTensor) or type(param.manifold) is geoopt.Euclidean:
+        return FLAT
+    return param.manifold
+
+
+def curvature_of(op: str, param: Tensor, manifold: Any, c: Any) -> Number | None:
+    """The present c of the parameter's ball, given its group's `c`; None if no fused step suits its manifold."""
+    if manifold is not FLAT:
+        from hypkern.geoopt._ball import curvature_if_plain_ball
+
+        c = curvature_if_plain_ball(manifold)
+    elif isinstance(c, Curvature):
+        c = c()
+    elif isinstance(c, nn.Parameter):
+        c = c.abs()  # as the layers read it
+    if c is None:
+        return None
+    c = curvature(op, c, param)
+    if not param.ndim:
+        raise ValueError(f"{op}: a parameter on the ball needs a dimension for its coordinates, got shape ()")
+    if not isinstance(c, Tensor):
+        return c
+    if c.numel() == 1:
+        return c.item() if c.is_cpu else c.reshape(())
+    per_row = (*param.shape[:-1], 1)
+    if c.ndim > param.ndim or any(
+        size not in (1, rows) for size, rows in zip(c.shape[::-1], per_row[::-1], strict=False)
+    ):
+        raise ValueError(f"{op}: c must hold one number or broadcast to {per_row}, got shape {tuple(c.shape)}")
+    return c.expand(per_row)
+
+
+def touched_rows(op: str, grad: Tensor) -> tuple[Tensor, Tensor]:
+    """The distinct row numbers in a sparse gradient, in order, and the sum of its entries for each."""
+    if grad.sparse_dim() != 1:
+        index = grad.coalesce().indices()[0].unique()
+        return index, grad.index_select(0, index).to_dense()
+    grad = grad.coalesce()
+    index = grad.indices()[0].contiguous()
+    if len(index):  # PyTorch does not check a sparse tensor's indices, and the kernels write where these point
+        lowest, highest = (end.item() for end in torch.aminmax(index))
+        if lowest < 0 or highest >= len(grad):
+            raise IndexError(
+                f"{op}: a sparse gradient has rows {lowest} to {highest}, but its parameter has {len(grad)}"
+            )
+    return index, grad.values()

@@ -1,0 +1,337 @@
+"""The optimisers against geoopt's on the ball, and against PyTorch's off it."""
+
+import copy
+import io
+import subprocess
+import sys
+
+import geoopt
+import pytest
+import torch
+from torch import nn
+
+import hypkern.geoopt
+from hypkern import optim, poincare
+from hypkern._backends import eager
+from hypkern.nn import Curvature
+
+RULES = {
+    "adam": ("RiemannianAdam", {"lr": 0.03}),
+    "adam with options": ("RiemannianAdam", {"lr": 0.03, "betas": (0.8, 0.9), "eps": 1e-3, "weight_decay": 0.1}),
+    "amsgrad": ("RiemannianAdam", {"lr": 0.03, "betas": (0.5, 0.5), "amsgrad": True}),
+    "sgd": ("RiemannianSGD", {"lr": 0.1, "weight_decay": 0.1}),
+    "momentum": ("RiemannianSGD", {"lr": 0.03, "momentum": 0.9, "dampening": 0.2, "weight_decay": 0.1}),
+    "nesterov": ("RiemannianSGD", {"lr": 0.03, "momentum": 0.9, "nesterov": True}),
+}
+
+
+@pytest.fixture(params=RULES)
+def rule(request):
+    """Makes the optimiser from `hypkern.optim` or another module."""
+    name, options = RULES[request.param]
+
+    def make(params, module=optim, prefix="", **more):
+        name_there = name.removeprefix("Riemannian") if module is torch.optim else prefix + name
+        chosen = {key: value for key, value in options.items() if not (prefix and key == "weight_decay")}
+        return getattr(module, name_there)(params, **{**chosen, **more})
+
+    make.name = request.param
+    return make
+
+
+def points(*shape, dtype=torch.float64, device="cpu"):
+    generator = torch.Generator().manual_seed(1)
+    u = torch.randn(shape, generator=generator, dtype=torch.float64) / shape[-1] ** 0.5
+    return poincare.expmap0((u / 2).to(device, dtype))
+
+
+def exact_c(c):
+    return torch.as_tensor(c, dtype=torch.float64).clone()
+
+
+def on_geoopt(x, c=0.7):
+    return geoopt.ManifoldParameter(x.cpu().clone(), geoopt.PoincareBall(exact_c(c)))
+
+
+def sparse_gradient(param, generator):
+    index = torch.randint(len(param), (1, len(param) // 2), generator=generator)
+    values = torch.randn(index.shape[1], *param.shape[1:], generator=generator, dtype=torch.float64)
+    return torch.sparse_coo_tensor(index, values, param.shape, check_invariants=True)
+
+
+def dense_gradient(param, generator):
+    return torch.randn(param.shape, generator=generator, dtype=torch.float64)
+
+
+def train(optimizer, steps=8, gradient=dense_gradient, seed=0, after_step=lambda: None):
+    generator = torch.Generator().manual_seed(seed)
+    params = [param for group in optimizer.param_groups for param in group["params"]]
+    for _ in range(steps):
+        for param in params:
+            param.grad = gradient(param, generator).to(param.device, param.dtype)
+        optimizer.step()
+        after_step()
+    return [param.detach().cpu().clone() for param in params]
+
+
+def assert_same(got, want, tolerance=1e-11):
+    torch.testing.assert_close(got, want, atol=tolerance, rtol=tolerance, check_stride=False)
+
+
+@pytest.mark.parametrize("shape", [(37, 2), (300, 10), (9, 16), (5, 100), (3, 4, 5), (7,), (6, 1)], ids=str)
+def test_follows_geoopt(rule, backend, shape):
+    x = points(*shape, device=backend.device)
+    want = train(rule([on_geoopt(x)], geoopt.optim))
+    assert_same(train(rule([{"params": [nn.Parameter(x)], "c": 0.7}])), want)
+
+
+@pytest.mark.parametrize(("dtype", "tolerance"), [(torch.float32, 1e-5), (torch.float16, 1e-2), (torch.bfloat16, 5e-2)])
+def test_narrower_types_follow_float64(rule, backend, dtype, tolerance):
+    x = points(50, 5, dtype=dtype, device=backend.device)
+    want = train(rule([on_geoopt(x.double())], geoopt.optim), steps=4)
+    assert_same(train(rule([nn.Parameter(x)], c=0.7), steps=4)[0].double(), want[0], tolerance)
+
+
+@pytest.mark.parametrize("width", [2, 10, 40])
+def test_sparse_gradients_follow_geoopt(rule, backend, width):
+    x = points(600, width, device=backend.device)
+    ours = rule([nn.Parameter(x.clone())], prefix="Sparse", c=0.7)
+    steps = 1 if rule.name == "amsgrad" else 8  # geoopt's sparse amsgrad stores a root where its maximum belongs
+    want = train(rule([on_geoopt(x)], geoopt.optim, "Sparse"), steps, sparse_gradient)
+    assert_same(train(ours, steps, sparse_gradient), want)
+
+
+@pytest.mark.parametrize("c", [None, 0.7])
+@pytest.mark.parametrize(("shape", "sparse_dim"), [((9, 3), 1), ((9, 3), 2), ((4, 2, 3), 1), ((5,), 1)], ids=str)
+def test_a_sparse_gradient_of_every_row_is_a_dense_one(rule, backend, c, shape, sparse_dim):
+    x = points(*shape, device=backend.device)
+    theirs = nn.Parameter(x.cpu().clone()) if c is None else on_geoopt(x)
+    got = train(rule([nn.Parameter(x)], c=c), gradient=lambda *args: dense_gradient(*args).to_sparse(sparse_dim))
+    assert_same(got, train(rule([theirs], geoopt.optim)))
+
+
+def test_an_embedding_moves_only_the_rows_it_used(rule, backend):
+    start = points(20, 3, device=backend.device)
+    table = nn.Embedding.from_pretrained(start.clone(), freeze=False, sparse=True, padding_idx=0)
+    optimizer = rule(table.parameters(), c=1.0)
+    for used in ([3, 7, 3], [0]):
+        optimizer.zero_grad()
+        poincare.dist0(table(torch.tensor(used, device=backend.device))).sum().backward()
+        optimizer.step()
+    assert (table.weight != start).any(1).nonzero().flatten().tolist() == [3, 7]
+
+
+@pytest.mark.parametrize("gradient", [dense_gradient, sparse_gradient])
+def test_a_step_is_fused_and_seen_by_autograd(rule, backend, gradient, monkeypatch):
+    param = nn.Parameter(points(8, 3, device=backend.device))
+    loss = param.square().sum()
+    calls, run = [], eager.run
+    monkeypatch.setattr(eager, "run", lambda *args: calls.append(args) or run(*args))
+    train(rule([param], c=1.0), 1, gradient)
+    assert bool(calls) == (backend.name == "torch")
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        loss.backward()
+
+
+def test_the_gradient_is_left_as_it_was(rule, backend):
+    param = nn.Parameter(points(8, 3, device=backend.device))
+    param.grad = torch.ones_like(param)
+    rule([param], c=1.0).step()
+    assert (param.grad == 1).all()
+
+
+@pytest.mark.parametrize("order", [(1, 0, 2, 3), (0, 3, 1, 2), (3, 2, 1, 0)], ids=str)
+def test_permuted_parameters(rule, backend, order):
+    x = points(3, 4, 5, 6, device=backend.device).permute(order) / 2
+    want = train(rule([on_geoopt(x.contiguous())], geoopt.optim), steps=3)
+    assert_same(train(rule([nn.Parameter(x)], c=0.7), steps=3), want)
+
+
+def test_one_c_per_row(rule, backend):
+    x, c = points(40, 3, device=backend.device), torch.rand(40, 1, dtype=torch.float64)
+    want = train(rule([on_geoopt(x, c)], geoopt.optim))
+    for gradient in (dense_gradient, lambda *args: dense_gradient(*args).to_sparse(1)):
+        assert_same(train(rule([nn.Parameter(x.clone())], c=c.to(backend.device)), gradient=gradient), want)
+
+
+def test_sparse_rows_take_their_own_c(backend):
+    x, c = points(40, 3, device=backend.device), torch.rand(40, 1, dtype=torch.float64, device=backend.device)
+    got, want = (
+        train(optim.RiemannianSGD([nn.Parameter(x.clone())], 0.1, c=c), gradient=gradient)
+        for gradient in (sparse_gradient, lambda *args: sparse_gradient(*args).to_dense())
+    )
+    assert_same(got, want)
+
+
+@pytest.mark.parametrize(("dtype", "margin"), [(torch.float32, 4e-3), (torch.float64, 1e-5), (torch.bfloat16, 4e-3)])
+@pytest.mark.parametrize("size", [1e3, 1e18])
+def test_huge_steps_and_outside_points_end_at_the_margin(rule, backend, dtype, margin, size):
+    for given, expected in [(None, margin), (0.1, 0.1)]:
+        param = nn.Parameter(2 * points(30, 4, dtype=dtype, device=backend.device))
+        optimizer = rule([param], c=4.0, margin=given, lr=1e9)
+        (result,) = train(optimizer, 3, lambda *args: size * dense_gradient(*args))
+        radii = 2 * result.double().norm(dim=-1)
+        assert radii.max() <= 1 - expected
+        assert radii.min() >= 1 - expected - 8 * torch.finfo(dtype).eps
+
+
+def test_at_c_zero_a_step_is_a_quarter_of_the_euclidean_one(backend):
+    x = points(6, 3, device=backend.device)
+    want = train(torch.optim.SGD([nn.Parameter(x.clone())], lr=0.25))
+    assert_same(train(optim.RiemannianSGD([nn.Parameter(x)], lr=1.0, c=0.0)), want)
+
+
+def test_other_groups_follow_pytorch(rule):
+    def params():
+        complex_one = torch.view_as_complex(points(3, 2))
+        return [nn.Parameter(x) for x in (points(5, 3), points(5, 3).T, points(1)[0], points(4).float(), complex_one)]
+
+    for chosen in (slice(None), slice(0, 1), slice(1, 2)):
+        assert_same(train(rule(params()[chosen])), train(rule(params()[chosen], torch.optim)), 1e-6)
+
+
+MANIFOLDS = {
+    "geoopt's ball": lambda module: geoopt.PoincareBall(exact_c(0.7)),
+    "ball": lambda module: module.PoincareBall(exact_c(0.7)),
+    "exact ball": lambda module: module.PoincareBallExact(exact_c(0.7)),
+    "scaled ball": lambda module: geoopt.Scaled(module.PoincareBall(exact_c(0.7)), 2.0),
+    "sphere": lambda module: geoopt.Sphere(),
+    "product": lambda module: geoopt.ProductManifold((module.PoincareBall(exact_c(0.7)), 2), (geoopt.Sphere(), 3)),
+}
+
+
+@pytest.mark.parametrize("name", MANIFOLDS)
+@pytest.mark.parametrize("optimizers", [optim, geoopt.optim], ids=["ours", "geoopt's"])
+def test_geoopt_parameters_keep_their_manifold(rule, name, optimizers):
+    def param(module):
+        manifold = MANIFOLDS[name](module)
+        return geoopt.ManifoldParameter(manifold.projx(points(12, 5)), manifold)
+
+    want = train(rule([param(geoopt)], geoopt.optim, stabilize=3))
+    assert_same(train(rule([param(hypkern.geoopt)], optimizers, stabilize=3)), want)
+
+
+def test_stabilize_projects_back():
+    param = geoopt.ManifoldParameter(points(4, 3), geoopt.Sphere())
+    optim.RiemannianAdam([param]).stabilize()
+    assert_same(param.norm(dim=-1), torch.ones(4, dtype=torch.float64))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_learned_geoopt_curvature_follows_geoopt(order):
+    def run(module, optimizers):
+        ball = module.PoincareBall(exact_c(0.7), learnable=True)
+        params = [ball.isp_c, geoopt.ManifoldParameter(points(12, 5), ball)][::order]
+        return train(optimizers.RiemannianAdam(params, lr=0.03))
+
+    assert_same(run(hypkern.geoopt, optim), run(geoopt, geoopt.optim))
+
+
+def test_a_group_follows_its_live_curvature(rule):
+    shared, raw = Curvature(1.0).double(), nn.Parameter(exact_c([1.0]))
+    optimizers = [rule([nn.Parameter(points(6, 3))], c=c) for c in (shared, raw)]
+    with torch.no_grad():
+        shared.multiple.fill_(0.7)
+        raw.fill_(-0.7)
+    want = train(rule([nn.Parameter(points(6, 3))], c=0.7))
+    for optimizer in optimizers:
+        assert_same(train(optimizer), want)
+
+
+def test_schedulers(rule):
+    def run(param, module, **more):
+        optimizer = rule([param], module, **more)
+        return train(optimizer, after_step=torch.optim.lr_scheduler.OneCycleLR(optimizer, 0.05, 10).step)
+
+    if rule.name != "sgd":  # this schedule also turns momentum on
+        assert_same(run(nn.Parameter(points(6, 3)), optim, c=0.7), run(on_geoopt(points(6, 3)), geoopt.optim))
+    optimizer = rule([nn.Parameter(points(6, 3))], c=0.7)
+    stop = torch.optim.lr_scheduler.StepLR(optimizer, 2, gamma=0.0)
+    assert_same(train(optimizer, 2, after_step=stop.step), train(optimizer, 2), 0)
+
+
+def through_a_file(state):
+    file = io.BytesIO()
+    torch.save(state, file)
+    file.seek(0)
+    return torch.load(file, weights_only=True)
+
+
+@pytest.mark.parametrize("c", [0.7, torch.tensor(0.7), Curvature(0.7)], ids=["float", "tensor", "module"])
+def test_resuming_repeats_the_run(rule, c):
+    def make(on_ball, off_ball):
+        return rule([{"params": [nn.Parameter(on_ball)], "c": c}, {"params": [nn.Parameter(off_ball)]}])
+
+    first = make(points(6, 3), points(4, 2))
+    second = make(*train(first))
+    second.load_state_dict(through_a_file(first.state_dict()))
+    third = copy.deepcopy(first)
+    assert second.param_groups[0]["c"] is c or isinstance(c, float)
+    want = train(first, seed=1)
+    assert_same(train(second, seed=1), want, 0)
+    assert_same(train(third, seed=1), want, 0)
+
+
+def test_checkpoints_pass_to_and_from_geoopt(rule):
+    theirs = rule([on_geoopt(points(6, 3)), nn.Parameter(points(4, 2))], geoopt.optim)
+    for module in (optim, geoopt.optim):
+        on_ball, off_ball = train(theirs)
+        ours = rule([on_geoopt(on_ball), nn.Parameter(off_ball)], module)
+        ours.load_state_dict(through_a_file(theirs.state_dict()))
+        for state in ours.state.values() if module is geoopt.optim else ():
+            state["step"] = int(state.get("step", 0))  # geoopt reloads it in float32, which costs it digits
+        assert_same(train(ours, seed=1), train(theirs, seed=1))
+        theirs = ours
+
+
+def test_a_closure_is_run_with_gradients_on():
+    param = nn.Parameter(torch.tensor([[0.5, 0.0]]))
+    optimizer = optim.RiemannianAdam([param, nn.Parameter(torch.zeros(1, 2))], lr=0.05, c=1.0)
+
+    def closure():
+        optimizer.zero_grad()
+        loss = poincare.sqdist(param, torch.tensor([0.0, -0.8])).sum()
+        loss.backward()
+        return loss
+
+    with torch.no_grad():
+        losses = [optimizer.step(closure).item() for _ in range(300)]
+    assert losses[-1] < 1e-4 < losses[0]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"lr": -1}, {"betas": (0.9, 1.0)}, {"eps": -1}, {"weight_decay": -1}, {"c": -1}, {"margin": 1}, {"stabilize": 0}],
+    ids=str,
+)
+def test_bad_options_are_named(options):
+    with pytest.raises(ValueError, match=f"RiemannianAdam: {next(iter(options))} must be"):
+        optim.RiemannianAdam([{"params": [nn.Parameter(torch.zeros(2))], **options}])
+
+
+def test_nesterov_needs_momentum():
+    with pytest.raises(ValueError, match="momentum must be positive with nesterov"):
+        optim.RiemannianSGD([nn.Parameter(torch.zeros(2))], 0.1, nesterov=True)
+
+
+def test_what_does_not_fit_the_parameter_is_refused_before_any_write():
+    param = nn.Parameter(points(6, 3))
+    with pytest.raises(ValueError, match=r"c must hold one number or broadcast to \(6, 1\)"):
+        train(optim.RiemannianAdam([param], c=torch.ones(2, 6, 1)))
+    with pytest.raises(ValueError, match="needs a dimension for its coordinates"):
+        train(optim.RiemannianAdam([nn.Parameter(torch.zeros(()))], c=1.0))
+    for c in (None, 1.0):
+        smaller, optimizer = optim.RiemannianAdam([nn.Parameter(points(2, 3))], c=c), optim.RiemannianAdam([param], c=c)
+        train(smaller)
+        optimizer.load_state_dict(smaller.state_dict())
+        with pytest.raises(ValueError, match=r"exp_avg has shape \(2, 3\)"):
+            train(optimizer)
+    param.grad = torch.sparse_coo_tensor([[6]], points(1, 3), (6, 3), check_invariants=False)
+    with pytest.raises(IndexError, match="rows 6 to 6, but its parameter has 6"):
+        optim.RiemannianAdam([param], c=1.0).step()
+    assert torch.equal(param, points(6, 3))
+
+
+def test_importing_hypkern_stays_light():
+    code = "import sys, hypkern; hypkern.optim.RiemannianAdam; print({'geoopt', 'torch._dynamo'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
