@@ -46,3 +46,17 @@ struct Kernel {
   int inputs, operands;
   Status (*run)(const Job&);
 };
+
+// Contiguous arrays: x, u and by_x are (batch, n, width); y, v and by_y (batch, m, width); matrix (batch, n, m).
+// With by_x, the matrix is read and by_x and by_y are written. Otherwise the matrix is written, from u and v if given.
+struct PairJob {
+  int is_double, threads;
+  int64_t batch, n, m, width;
+  void *x, *y, *u, *v, *matrix, *by_x, *by_y;
+};
+
+struct Entries {
+  const Kernel* const* families;  // ends with null
+  Status (*pairs)(const PairJob&);
+  void (*transpose)(const float* from, float* to, int64_t rows, int64_t columns, int threads);
+};

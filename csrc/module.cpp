@@ -6,36 +6,39 @@
 #include "job.h"
 #include "resources.h"
 
-namespace baseline { extern const Kernel* const families[]; }
-namespace avx2 { extern const Kernel* const families[]; }
-namespace avx512 { extern const Kernel* const families[]; }
+namespace baseline { extern const Entries entries; }
+namespace avx2 { extern const Entries entries; }
+namespace avx512 { extern const Entries entries; }
 
 namespace {
 
 PyObject* data_ptr_name;
 
-bool add_kernels(PyObject* sets, const char* isa, const Kernel* const* families) {
-  PyObject* kernels = PyDict_New();
-  bool ok = kernels && PyDict_SetItemString(sets, isa, kernels) == 0;
-  for (; ok && *families; ++families)
-    for (const Kernel* kernel = *families; ok && kernel->name; ++kernel) {
-      PyObject* handle = PyCapsule_New((void*)kernel, nullptr, nullptr);
-      ok = handle && PyDict_SetItemString(kernels, kernel->name, handle) == 0;
-      Py_XDECREF(handle);
-    }
-  Py_XDECREF(kernels);
+bool add_handle(PyObject* handles, const char* name, const void* target) {
+  PyObject* handle = PyCapsule_New((void*)target, nullptr, nullptr);
+  const bool ok = handle && PyDict_SetItemString(handles, name, handle) == 0;
+  Py_XDECREF(handle);
+  return ok;
+}
+
+bool add_kernels(PyObject* sets, const char* isa, const Entries& entries) {
+  PyObject* handles = PyDict_New();
+  bool ok = handles && PyDict_SetItemString(sets, isa, handles) == 0 && add_handle(handles, "", &entries);
+  for (const Kernel* const* family = entries.families; *family; ++family)
+    for (const Kernel* kernel = *family; kernel->name; ++kernel) ok = ok && add_handle(handles, kernel->name, kernel);
+  Py_XDECREF(handles);
   return ok;
 }
 
 PyObject* kernels(PyObject*, PyObject*) {
   PyObject* sets = PyDict_New();
-  bool ok = sets && add_kernels(sets, "baseline", baseline::families);
+  bool ok = sets && add_kernels(sets, "baseline", baseline::entries);
 #if defined(__x86_64__)
   const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
   const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
-  ok = ok && (!has_avx2 || add_kernels(sets, "avx2", avx2::families));
-  ok = ok && (!has_avx512 || add_kernels(sets, "avx512", avx512::families));
+  ok = ok && (!has_avx2 || add_kernels(sets, "avx2", avx2::entries));
+  ok = ok && (!has_avx512 || add_kernels(sets, "avx512", avx512::entries));
 #endif
   if (!ok) Py_CLEAR(sets);
   return sets;
@@ -78,6 +81,44 @@ PyObject* run(PyObject*, PyObject* const* args, Py_ssize_t count) {
   return status == kOutOfMemory ? PyErr_NoMemory() : PyBool_FromLong(status == kDone);
 }
 
+// Converters for PyArg_ParseTuple's "O&".
+int to_pointer(PyObject* tensor, void* pointer) {
+  *(void**)pointer = tensor == Py_None ? nullptr : pointer_of(tensor);
+  return !PyErr_Occurred();
+}
+
+int to_entries(PyObject* handle, void* entries) { return !!(*(void**)entries = PyCapsule_GetPointer(handle, nullptr)); }
+
+static_assert(sizeof(long long) == sizeof(int64_t));
+
+PyObject* pairs(PyObject*, PyObject* args) {
+  const Entries* entries;
+  PairJob job;
+  if (!PyArg_ParseTuple(args, "O&piLLLLO&O&O&O&O&O&O&", to_entries, &entries, &job.is_double, &job.threads, &job.batch,
+                        &job.n, &job.m, &job.width, to_pointer, &job.x, to_pointer, &job.y, to_pointer, &job.u,
+                        to_pointer, &job.v, to_pointer, &job.matrix, to_pointer, &job.by_x, to_pointer, &job.by_y))
+    return nullptr;
+  PyThreadState* paused = PyEval_SaveThread();
+  const Status status = entries->pairs(job);
+  PyEval_RestoreThread(paused);
+  if (status == kOutOfMemory) return PyErr_NoMemory();
+  Py_RETURN_NONE;
+}
+
+PyObject* transpose(PyObject*, PyObject* args) {
+  const Entries* entries;
+  float *from, *to;
+  long long rows, columns;
+  int threads;
+  if (!PyArg_ParseTuple(args, "O&O&O&LLi", to_entries, &entries, to_pointer, &from, to_pointer, &to, &rows, &columns,
+                        &threads))
+    return nullptr;
+  PyThreadState* paused = PyEval_SaveThread();
+  entries->transpose(from, to, rows, columns, threads);
+  PyEval_RestoreThread(paused);
+  Py_RETURN_NONE;
+}
+
 PyObject* advise(PyObject*, PyObject* args) {
   unsigned long long address, bytes;
   if (!PyArg_ParseTuple(args, "KK", &address, &bytes)) return nullptr;
@@ -97,6 +138,8 @@ PyMethodDef methods[] = {
     {"kernels", kernels, METH_NOARGS, "{instruction set: {name: kernel}} for the sets this CPU has, the best last."},
     {"run", (PyCFunction)(void*)run, METH_FASTCALL,
      "run(kernel, geometry, threads, inputs: tuple, outputs: list, index) -> False if a row needs the torch path."},
+    {"pairs", pairs, METH_VARARGS, "pairs(entries, *the fields of PairJob)"},
+    {"transpose", transpose, METH_VARARGS, "transpose(entries, source, target, rows, columns, threads)"},
     {"advise_huge_pages", advise, METH_VARARGS, "advise_huge_pages(address, bytes)"},
     {"is_amd", is_amd, METH_NOARGS, "Whether AMD made this CPU."},
     {},

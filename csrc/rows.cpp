@@ -191,8 +191,12 @@ template <class T> void write_sums(const Shape<T>& shape, const double* sums, in
 }
 
 template <int N, class V> HYPKERN_INLINE V fold_list(const V* list) {
-  if constexpr (N == 1) return *list;
-  else return add_pairs(fold_list<N / 2>(list), fold_list<N / 2>(list + N / 2));
+  if constexpr (N == 1) {
+    return *list;
+  } else {
+    const V a = fold_list<N / 2>(list), b = fold_list<N / 2>(list + N / 2);
+    return alternate<0>(a, b) + alternate<1>(a, b);
+  }
 }
 
 template <int N, class V>

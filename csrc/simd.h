@@ -15,6 +15,7 @@
 
 #define HYPKERN_INLINE inline __attribute__((always_inline))
 #define HYPKERN_UNROLL _Pragma("GCC unroll 64")
+#define HYPKERN_EACH(i, n) HYPKERN_UNROLL for (int i = 0; i < (n); ++i)
 
 namespace HYPKERN_ISA {
 
@@ -133,14 +134,27 @@ template <int... N> struct Numbers {
   static constexpr int at[size + 1] = {N..., 0};
 };
 
-// The sums of neighbouring lanes: those of a, then those of b.
-template <class V, int... Lane> HYPKERN_INLINE V add_pairs(V a, V b, Numbers<Lane...> = {}) {
-  if constexpr (sizeof...(Lane) < kLanes<Element<V>>) return add_pairs(a, b, Numbers<Lane..., sizeof...(Lane)>{});
+// The even (or odd) lanes of a, then those of b.
+template <int Odd, class V, int... Lane> HYPKERN_INLINE V alternate(V a, V b, Numbers<Lane...> = {}) {
+  if constexpr (sizeof...(Lane) < kLanes<Element<V>>) return alternate<Odd>(a, b, Numbers<Lane..., sizeof...(Lane)>{});
 #if defined(__clang__)
-  else return __builtin_shufflevector(a, b, 2 * Lane...) + __builtin_shufflevector(a, b, 2 * Lane + 1 ...);
+  else return __builtin_shufflevector(a, b, 2 * Lane + Odd...);
 #else
-  else return __builtin_shuffle(a, b, Mask<V>{2 * Lane...}) + __builtin_shuffle(a, b, Mask<V>{2 * Lane + 1 ...});
+  else return __builtin_shuffle(a, b, Mask<V>{2 * Lane + Odd...});
 #endif
+}
+
+// Calls `use(column, lanes)` for each column of a tile of at most a vector's length each way. Missing rows are 0.
+template <class T, class Use> HYPKERN_INLINE void transpose(const T* from, int64_t step, int rows, int columns, Use use) {
+  constexpr int L = kLanes<T>;
+  Vec<T> v[L], w[L];
+  HYPKERN_EACH(i, L) v[i] = i < rows ? load_some<Vec<T>>(from + i * step, columns) : Vec<T>{};
+  HYPKERN_EACH(round, __builtin_ctz(L)) {
+    HYPKERN_EACH(i, L / 2) w[i] = alternate<0>(v[2 * i], v[2 * i + 1]);
+    HYPKERN_EACH(i, L / 2) w[L / 2 + i] = alternate<1>(v[2 * i], v[2 * i + 1]);
+    HYPKERN_EACH(i, L) v[i] = w[i];
+  }
+  HYPKERN_EACH(i, L) if (i < columns) use(i, v[i]);
 }
 
 }  // namespace HYPKERN_ISA

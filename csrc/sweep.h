@@ -3,8 +3,6 @@
 #include "block.h"
 #include "vecmath.h"
 
-#define HYPKERN_EACH(i, n) HYPKERN_UNROLL for (int i = 0; i < (n); ++i)
-
 namespace HYPKERN_ISA {
 
 template <class... Steps> struct Sequence {};

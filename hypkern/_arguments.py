@@ -1,6 +1,7 @@
 """From a public function's arguments (`c`, `dim`, `eps`, autocast) to a kernel's."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from math import inf
 from numbers import Real
 from typing import Any
@@ -59,6 +60,23 @@ def curvature(op: str, c: Any, like: Tensor | None = None) -> Number:
     return c
 
 
+def shared_curvature(op: str, c: Any, like: Tensor) -> Number:
+    """`c`, checked, for an op whose rows meet each other and so lie in one ball."""
+    c = curvature(op, c, like)
+    if isinstance(c, Tensor) and c.numel() != 1:
+        raise ValueError(f"{op}: c must have one element, got shape {tuple(c.shape)}")
+    return c.reshape(()) if isinstance(c, Tensor) and c.ndim > 1 else c
+
+
+def widen(tensor: Tensor) -> Tensor:
+    """For an op of several kernels, whose intermediate results need more than a half type."""
+    return tensor.float() if tensor.dtype.itemsize == 2 else tensor
+
+
+def without_autocast(tensor: Tensor) -> AbstractContextManager[Any]:
+    return torch.autocast(tensor.device.type, enabled=False) if _is_autocast(tensor) else nullcontext()
+
+
 def alike(op: str, names: Sequence[str], tensors: Sequence[Any]) -> list[Tensor]:
     """Tensors of one float type. Under autocast, half types become float32: points need its precision."""
     result = []
@@ -93,9 +111,15 @@ def move_last(op: str, dim: int, args: Sequence[Any]) -> tuple[int, list[Any]]:
 
 
 def on_rows(
-    kernel: Kernel, vectors: Sequence[Any], c: Any, dim: int, eps: float | None, numbers: tuple[Number, ...] = ()
+    kernel: Kernel,
+    vectors: Sequence[Any],
+    c: Any,
+    dim: int,
+    eps: float | None,
+    numbers: tuple[Number, ...] = (),
+    keepdim: bool = True,
 ) -> Any:
-    """Runs a formula whose arguments are `vectors`, then `numbers`, then the ball. Row numbers keep their `dim`."""
+    """Runs a formula whose arguments are `vectors`, then `numbers`, then the ball."""
     dtype = getattr(vectors[0], "dtype", None)
     is_usual = dtype is torch.float32 or (dtype in _LIMITS and not is_any_autocast_enabled())
     for vector in vectors[1:]:
@@ -107,12 +131,16 @@ def on_rows(
         c = curvature(op, c, vectors[0])
     args = (*vectors, *numbers, c, limit(op, eps, vectors[0].dtype))
     if dim == -1:
-        return rows.call(kernel, args)
+        return rows.call(kernel, args, keepdim)
     dim, moved = move_last(op, dim, args)
-    result = rows.call(kernel, tuple(moved))
-    if dim == -1:
-        return result
-    return result.movedim(-1, dim) if isinstance(result, Tensor) else tuple(part.movedim(-1, dim) for part in result)
+    result = rows.call(kernel, tuple(moved), keepdim)
+    parts = [
+        part.movedim(-1, dim) if dim != -1 and (keepdim or space is not None) else part
+        for part, space in zip(
+            [result] if isinstance(result, Tensor) else result, kernel.signature.outputs, strict=True
+        )
+    ]
+    return parts[0] if len(parts) == 1 else tuple(parts)
 
 
 def per_row(result: Tensor, dim: int, keepdim: bool) -> Tensor:

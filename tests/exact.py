@@ -5,6 +5,7 @@ Vectors and matrices are NumPy arrays of `mpf`. c must be positive; `oracle` sta
 
 from dataclasses import dataclass
 
+import numpy as np
 from mpmath import mp
 
 
@@ -72,6 +73,27 @@ class Ball:
 
     def dist(self, x, y):
         return self.dist0(self._add(-x, y))
+
+    def dist_matrix(self, x, y):
+        return np.array([self.dist(x, row) for row in y])
+
+    def _to_plane(self, x, p, a):
+        """The signed distance from x to the hyperplane through p with normal a (Ganea et al., theorem 5)."""
+        z, root = self._add(-p, x), mp.sqrt(self.c)
+        return mp.asinh(2 * root * (z @ a) / ((1 - self.c * (z @ z)) * norm(a))) / root
+
+    def hyperbolic_mlr(self, x, p_vals, a_vals):
+        planes = [(p, a * (2 / self.lambda_x(p))) for p, a in zip(map(self.expmap0, p_vals), a_vals, strict=True)]
+        return np.array([self.lambda_x(p) * norm(a) * self._to_plane(x, p, a) for p, a in planes])
+
+    def poincare_mlr(self, x, weight, bias):
+        planes = [(self._rescale(mp.tanh, z * (r / norm(z))), z) for z, r in zip(weight, bias, strict=True)]
+        return np.array([2 * norm(z) * self._to_plane(x, p, z) for p, z in planes])
+
+    def poincare_linear(self, x, weight, bias):
+        root = mp.sqrt(self.c)
+        w = np.array([mp.sinh(root * v) / root for v in self.poincare_mlr(x, weight, bias)])
+        return self.project(w / (1 + mp.sqrt(1 + self.c * (w @ w))))
 
     def sqdist(self, x, y):
         return self.dist(x, y) ** 2

@@ -9,6 +9,7 @@ from hypkern import poincare, reference
 
 # Kinds of argument. Those in PER_ROW have a leading shape; the others are shared by all rows.
 POINT, TANGENT, NUMBER, MATRIX, BIAS = "point", "tangent", "number", "matrix", "bias"
+ANCHORS = "anchors"  # a matrix whose rows are points, or tangent vectors at the origin
 PER_ROW = (POINT, TANGENT, NUMBER)
 OUT_FEATURES = 4
 
@@ -21,6 +22,7 @@ class Op:
     arguments: dict[str, str] = field(hash=False)
     result: str
     fixed: tuple[Callable, ...] = ()  # leading arguments that are not tensors
+    shares_ball: bool = False  # its rows meet, so it takes one c and no dim
     has_kink: bool = False  # where it is 0, it has no derivative
     takes_klein: bool = False  # its points are those of the Klein model, which are projected in another way
 
@@ -48,6 +50,7 @@ class Op:
             TANGENT: lambda: vectors(*rows, width) / max(c, 1) ** 0.5,
             NUMBER: lambda: 3 * vectors(*rows, 1),
             MATRIX: lambda: vectors(out_features, width),
+            ANCHORS: lambda: vectors(out_features, width) / max(c, 1) ** 0.5,
             BIAS: lambda: vectors(out_features) / max(c, 1) ** 0.5,
         }
         return [make[kind]().to(device, dtype) for kind in self.kinds]
@@ -73,6 +76,10 @@ OPS = [
     Op("transp", {"x": POINT, "y": POINT, "v": TANGENT}, TANGENT),
     Op("dist", {"x": POINT, "y": POINT}, NUMBER, has_kink=True),
     Op("sqdist", {"x": POINT, "y": POINT}, NUMBER),
+    Op("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True),
+    Op("hyperbolic_mlr", {"x": POINT, "p_vals": ANCHORS, "a_vals": MATRIX}, NUMBER, shares_ball=True),
+    Op("poincare_mlr", {"x": POINT, "weight": MATRIX, "bias": BIAS}, NUMBER, shares_ball=True),
+    Op("poincare_linear", {"x": POINT, "weight": MATRIX, "bias": BIAS}, POINT, shares_ball=True),
     Op("dist0", {"x": POINT}, NUMBER, has_kink=True),
     Op("p2k", {"x": POINT}, TANGENT),  # its result keeps no margin
     Op("k2p", {"x": POINT}, POINT, takes_klein=True),

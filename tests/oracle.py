@@ -12,7 +12,7 @@ import torch
 from mpmath import mp
 
 from tests.exact import Ball
-from tests.ops import BIAS, MATRIX, NUMBER, PER_ROW, POINT, TANGENT
+from tests.ops import ANCHORS, BIAS, MATRIX, NUMBER, PER_ROW, POINT, TANGENT
 
 CURVATURES = (0.0, 1e-16, 1e-8, 1e-3, 1.0, 100.0)
 TOLERANCES = (16, 64, 256)  # value, gradient, second derivative; in eps/(1 − c·r²)
@@ -73,7 +73,7 @@ def _situations(op, c, dtype, generator, width):
             args[vectors[1]] = relation(*(args[i] for i in vectors[:2]))
         if op.name == "expmap":  # a step's length counts in the metric at its base
             args[1] *= 1 - c * args[0].square().sum()
-        return [arg * length if kind == BIAS else arg for arg, kind in zip(args, op.kinds, strict=True)]
+        return [arg * length if kind in (BIAS, ANCHORS) else arg for arg, kind in zip(args, op.kinds, strict=True)]
 
     rim = 1 - 1.5 * MARGINS[dtype]
     lengths = {"unit": 1.0} if c < 1 else {}
@@ -119,7 +119,7 @@ def _solve(op, label, args, length, generator):
     size = max(
         float(arg.double().norm()) for arg, kind in zip(args, op.kinds, strict=False) if kind in (POINT, TANGENT)
     )
-    size = min(size, length) if size and BIAS not in op.kinds else length
+    size = min(size, length) if size and not {BIAS, ANCHORS} & set(op.kinds) else length
     units = [1 if kind in (NUMBER, MATRIX) else size for kind in op.kinds] + [size**-2]
     start = [_array(arg) for arg in args]
     start[-1] = start[-1] + mp.mpf(10) ** -90

@@ -52,6 +52,8 @@ def test_saves_only_its_inputs_and_the_product(op):
     with torch.autograd.graph.saved_tensors_hooks(lambda t: saved.update({t.data_ptr(): t.numel()}) or t, lambda t: t):
         function(*args)
     allowed = 50 * OUT_FEATURES if MATRIX in op.kinds else 50 * 8 if op.fixed else 0
+    if op.shares_ball:  # several kernels: also x as projected, two matrices, and a few numbers per row or class
+        allowed = (50 + OUT_FEATURES) * (8 + 3) + 2 * 50 * OUT_FEATURES
     assert saved
     assert sum(size for pointer, size in saved.items() if pointer not in inputs) <= allowed
 

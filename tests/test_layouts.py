@@ -80,13 +80,13 @@ def test_broadcasting(op, backend, width):
     for i in spread if len(spread) > 1 else ():
         for part in (args[i][0, 0], args[i][:, :1], args[i][0]):
             check(op, [*args[:i], part, *args[i + 1 :]])
-    for shape in [(1,), (4, 19, 1), (4, 1, 1), (19, 1)]:
+    for shape in [(1,)] if op.shares_ball else [(1,), (4, 19, 1), (4, 1, 1), (19, 1)]:
         check(op, args, c=0.5 + torch.rand(shape, device=backend.device) / 2)
 
 
 def test_dim(op, backend):
     args = per_row(op, op.sample((2, 4, 3), 5, device=backend.device), lambda t: t.movedim(-1, 1).contiguous())
-    if not op.fixed:
+    if not op.fixed and not op.shares_ball:
         check(op, args, dim=1)
         check(op, args, c=torch.rand(2, 1, 4, 3, dtype=torch.float64, device=backend.device) / 2 + 0.5, dim=-3)
 

@@ -27,6 +27,11 @@ def matmul(a: Tensor, b: Tensor) -> Tensor:
     return gemm.product(a, b)
 
 
+def linear(x: Tensor, weight: Tensor) -> Tensor:
+    """x·weightᵀ, for `x` of any leading shape."""
+    return _unflatten(matmul(_flatten(x), weight.T), x)
+
+
 def call_after_product(kernel: Kernel, x: Tensor, weight: Tensor, rest: tuple[Argument, ...]) -> Tensor:
     """`kernel(x, x·weightᵀ, *rest)`, for a matrix `weight` and `x` of any leading shape."""
     if is_any_autocast_enabled() or not x.numel() or not weight.numel() or not _is_fused(x, weight, *rest):
@@ -86,7 +91,7 @@ class Layer(torch.autograd.Function):
 
 
 def _flatten(x: Tensor) -> Tensor:
-    return x if x.ndim == 2 else x.reshape(-1, x.shape[-1])
+    return x if x.ndim == 2 else x.reshape(x.shape[:-1].numel(), x.shape[-1])
 
 
 def _unflatten(matrix: Tensor, like: Tensor) -> Tensor:

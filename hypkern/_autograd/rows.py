@@ -13,13 +13,16 @@ from hypkern._kernels.kernel import Argument, Kernel
 from hypkern._torch_private import direct_apply
 
 
-def call(kernel: Kernel, args: tuple[Argument, ...]) -> Any:
-    """A forward kernel's output, or a tuple if it has several. Rows lie along the last dimension."""
+def call(kernel: Kernel, args: tuple[Argument, ...], keepdim: bool = True) -> Any:
+    """A forward kernel's output, or a tuple if it has several.
+
+    Rows lie along the last dimension. An output with one number per row keeps that dimension if `keepdim`.
+    """
     if are_plain(args):
-        outputs = run(plan_for(kernel, args, (), choice.forced), args)
+        outputs = run(plan_for(kernel, args, (), choice.forced, False, keepdim), args)
     else:
         refuse_if_forced()
-        outputs = eager.run(kernel, args, ())
+        outputs = eager.run(kernel, args, (), keepdim)
     return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
 
@@ -39,7 +42,7 @@ def update(kernel: Kernel, args: tuple[Argument, ...], index: Tensor | None = No
 
 def run(plan: Plan, args: tuple[Any, ...]) -> Sequence[Tensor | None]:
     if not plan.is_fused:
-        return eager.run(plan.kernel, args, plan.wanted)
+        return eager.run(plan.kernel, args, plan.wanted, plan.keepdim)
     if torch.is_grad_enabled():
         for i in plan.tensors:
             if args[i].requires_grad:
@@ -94,8 +97,10 @@ class Rows(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *cotangents: Tensor | None) -> tuple[Tensor | None, ...]:
         plan = ctx.plan
-        args = (*restore(ctx, plan.tensors), *cotangents)
-        return None, *pull_back(plan.kernel, args, ctx.needs_input_grad[1:], plan.forced)
+        args = restore(ctx, plan.tensors)
+        for i, g in enumerate(cotangents):
+            args.append(g.unsqueeze(-1) if i in plan.squeezed and g is not None else g)
+        return None, *pull_back(plan.kernel, tuple(args), ctx.needs_input_grad[1:], plan.forced)
 
 
 _apply = direct_apply(Rows)

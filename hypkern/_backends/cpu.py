@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from hypkern._backends.layout import FLOAT_TYPES, Layout
+from hypkern._backends.pairs import sizes
 from hypkern._kernels.kernel import Argument
 from hypkern._torch_private import empty_strided_cpu
 
@@ -23,7 +24,7 @@ try:
 except ImportError as error:
     unavailable = f"the CPU kernels were not compiled ({error}); install a C++ compiler and reinstall hypkern"
 
-_kernels: dict[str, dict[str, object]] = native.kernels() if native else {}
+_kernels: dict[str, dict[str, object]] = native.kernels() if native else {}  # under "": the set's other entries
 INSTRUCTION_SETS = tuple(_kernels)  # those this CPU has, the best last
 instruction_set = os.environ.get("HYPKERN_ISA") or next(reversed(INSTRUCTION_SETS), "")
 if native and instruction_set not in INSTRUCTION_SETS:
@@ -53,3 +54,35 @@ class Launcher:
             outputs.append(args[source])
         done = native.run(self.kernel, self.geometry, torch.get_num_threads(), args, outputs, index)
         return outputs if done else None
+
+
+def _empty(like: Tensor, shape: Sequence[int]) -> Tensor:
+    tensor = like.new_empty(shape)
+    if tensor.nbytes >= _HUGE_PAGES_FROM:
+        native.advise_huge_pages(tensor.data_ptr(), tensor.nbytes)
+    return tensor
+
+
+def _run_pairs(x: Tensor, y: Tensor, *others: Tensor | None) -> None:
+    entries, is_double = _kernels[instruction_set][""], x.dtype == torch.float64
+    native.pairs(entries, is_double, torch.get_num_threads(), *sizes(x, y), x, y, *others)
+
+
+def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
+    matrix = _empty(x, (*x.shape[:-1], y.shape[-2]))
+    _run_pairs(x, y, u, v, matrix, None, None)
+    return matrix
+
+
+def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
+    by_x, by_y = _empty(x, x.shape), _empty(y, y.shape)
+    _run_pairs(x, y, None, None, w, by_x, by_y)
+    return by_x, by_y
+
+
+def transposed(matrix: Tensor) -> Tensor:
+    """`matrix.T.contiguous()` for a contiguous float32 matrix."""
+    rows, columns = matrix.shape
+    result = _empty(matrix, (columns, rows))
+    native.transpose(_kernels[instruction_set][""], matrix, result, rows, columns, torch.get_num_threads())
+    return result

@@ -9,7 +9,7 @@ from hypkern._backends.layout import measure
 from hypkern._kernels.kernel import Argument, Kernel
 
 
-def run(kernel: Kernel, args: Sequence[Argument], wanted: Sequence[bool]) -> list[Tensor | None]:
+def run(kernel: Kernel, args: Sequence[Argument], wanted: Sequence[bool], keepdim: bool = True) -> list[Tensor | None]:
     if kernel.primal is not None:
         return _gradients(kernel.primal, args, wanted)
     signature, first = kernel.signature, args[0]
@@ -24,6 +24,8 @@ def run(kernel: Kernel, args: Sequence[Argument], wanted: Sequence[bool]) -> lis
     for output, space in zip(kernel.function(*tensors), signature.outputs, strict=True):
         shape = (*rows, 1 if space is None else widths[space])
         output = output if output.shape == shape else output.expand(shape).contiguous()
+        if space is None and not keepdim:
+            output = output.sum(-1)  # not a view, which a Function could not return for its caller to change
         outputs.append(output if signature.in_place else output.to(first.dtype))
     return outputs
 

@@ -9,6 +9,7 @@ from hypkern._torch_private import onednn_linear
 # On AMD's CPUs oneDNN is about twice as fast as MKL, once a product outweighs its 10 µs of set-up.
 _PREFER_ONEDNN = bool(cpu.native and cpu.native.is_amd() and torch.backends.mkldnn.is_available())
 _ONEDNN_FROM = 1 << 20  # multiplications
+_TRANSPOSE_FROM = 48  # a thinner product does not repay a transposed copy
 
 
 def product(a: Tensor, b: Tensor) -> Tensor:
@@ -18,9 +19,14 @@ def product(a: Tensor, b: Tensor) -> Tensor:
         return torch.mm(a, b)
     if max(m, 4) * n * k < _ONEDNN_FROM or not (b.is_contiguous() or b.T.is_contiguous()):
         return torch.mm(a, b)
-    if a.is_contiguous() or n >= 256:  # oneDNN copies a transposed left factor, which only a wide product repays
+    if a.is_contiguous():
         return onednn_linear(a, b.T)
-    return torch.mm(a, b)
+    if not a.T.is_contiguous() or min(m, n) < _TRANSPOSE_FROM:
+        return torch.mm(a, b)
+    # oneDNN takes its left factor row by row only. Copy that, or b and the result of bᵀ·aᵀ, whichever is less.
+    if b.is_contiguous() and (k + m) * n < k * m:
+        return cpu.transposed(onednn_linear(cpu.transposed(b), a))
+    return onednn_linear(cpu.transposed(a.T), b.T)
 
 
 def add_product(total: Tensor, a: Tensor, b: Tensor) -> Tensor:

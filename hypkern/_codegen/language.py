@@ -73,13 +73,15 @@ def formed(v: Vector) -> Vector:
 
 
 def dot(a: Vector, b: Vector, saturate: bool = True) -> Scalar:
-    """⟨a, b⟩. With `saturate`, an overflow gives a huge finite number, so that 0 times it is still 0."""
+    """⟨a, b⟩. With `saturate`, an overflow gives a finite number, so that 0 times it is still 0."""
     result = const(0)
     for x, x_weight in a.terms.items():
         for y, y_weight in b.terms.items():
             product = intern("dot", tuple(sorted((x, y), key=lambda node: node.serial)))
             if saturate and current_trace().careful:
-                product = make("cap", product, const(2.0**120, 2.0**1000))
+                huge = const(2.0**120, 2.0**1000)
+                # Terms of both signs may overflow to NaN. A NaN in the row itself shows in its squared norm.
+                product = make("cap", product, huge) if x is y else where(abs(product) <= huge, product, 0)
             result += x_weight * (y_weight * product)
     return result
 

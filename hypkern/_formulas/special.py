@@ -74,3 +74,20 @@ arsinhc = Special(
         lambda t, f0, f1: (-0.5 / sqrt(1 + t) / (1 + t) - 3 * f1) / (2 * t),
     ],
 )
+
+
+def _sinhc(t: Scalar) -> Scalar:
+    root = sqrt(t)
+    return 0.5 * (exp(root) - exp(-root)) / root
+
+
+sinhc = Special(
+    "sinhc",
+    lambda t: mp.sinh(mp.sqrt(t)) / mp.sqrt(t),
+    threshold=16.0,
+    closed=[
+        _sinhc,
+        lambda t, f0: (0.5 * (exp(sqrt(t)) + exp(-sqrt(t))) - f0) / (2 * t),
+        lambda t, f0, f1: (0.5 * f0 - 3 * f1) / (2 * t),
+    ],
+)

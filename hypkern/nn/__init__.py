@@ -1,6 +1,7 @@
 """Layers on the Poincaré ball. Those that hyptorch has keep its arguments, initialisation and `state_dict` keys."""
 
 from hypkern.nn._curvature import Curvature
+from hypkern.nn._hyperplanes import HyperbolicMLR, PoincareLinear, PoincareMLR
 from hypkern.nn._linear import HypLinear
 from hypkern.nn._maps import FromPoincare, ToPoincare
 from hypkern.nn._pairs import ConcatPoincareLayer, HyperbolicDistanceLayer
@@ -13,5 +14,8 @@ __all__ = [
     "FusedSequential",
     "HypLinear",
     "HyperbolicDistanceLayer",
+    "HyperbolicMLR",
+    "PoincareLinear",
+    "PoincareMLR",
     "ToPoincare",
 ]

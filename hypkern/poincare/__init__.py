@@ -7,7 +7,8 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 - `eps`: the margin; a returned point has √c·|x| ≤ 1 − eps. An input on or outside the rim is projected to it.
 """
 
-from hypkern.poincare._distances import dist, dist0, sqdist
+from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
+from hypkern.poincare._hyperplanes import _hyperbolic_softmax, hyperbolic_mlr, poincare_linear, poincare_mlr
 from hypkern.poincare._hyptorch import (
     Arsinh,
     Artanh,
@@ -29,6 +30,7 @@ __all__ = [
     "Arsinh",
     "Artanh",
     "RiemannianGradient",
+    "_hyperbolic_softmax",
     "_mobius_addition_batch",
     "arcosh",
     "arsinh",
@@ -36,9 +38,11 @@ __all__ = [
     "auto_select_c",
     "dist",
     "dist0",
+    "dist_matrix",
     "expmap",
     "expmap0",
     "gyration",
+    "hyperbolic_mlr",
     "k2p",
     "lambda_x",
     "logmap",
@@ -50,7 +54,9 @@ __all__ = [
     "mobius_matvec",
     "mobius_scalar_mul",
     "p2k",
+    "poincare_linear",
     "poincare_mean",
+    "poincare_mlr",
     "project",
     "sqdist",
     "tanh",

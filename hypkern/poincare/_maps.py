@@ -1,6 +1,6 @@
 from torch import Tensor
 
-from hypkern._arguments import Number, on_rows, per_row
+from hypkern._arguments import Number, on_rows
 from hypkern._kernels.generated import maps
 
 
@@ -11,7 +11,7 @@ def project(x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = No
 
 def lambda_x(x: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """The conformal factor 2/(1 − c|x|²)."""
-    return per_row(on_rows(maps.lambda_x, (x,), c, dim, eps), dim, keepdim)
+    return on_rows(maps.lambda_x, (x,), c, dim, eps, keepdim=keepdim)
 
 
 def expmap0(u: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:

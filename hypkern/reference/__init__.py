@@ -5,6 +5,7 @@ near the rim and for nearby points.
 """
 
 from hypkern.reference._klein import k2p, lorenz_factor, p2k, poincare_mean
+from hypkern.reference._matrices import dist_matrix, hyperbolic_mlr, poincare_linear, poincare_mlr
 from hypkern.reference._rows import (
     dist,
     dist0,
@@ -27,9 +28,11 @@ from hypkern.reference._rows import (
 __all__ = [
     "dist",
     "dist0",
+    "dist_matrix",
     "expmap",
     "expmap0",
     "gyration",
+    "hyperbolic_mlr",
     "k2p",
     "lambda_x",
     "logmap",
@@ -41,7 +44,9 @@ __all__ = [
     "mobius_matvec",
     "mobius_scalar_mul",
     "p2k",
+    "poincare_linear",
     "poincare_mean",
+    "poincare_mlr",
     "project",
     "sqdist",
     "transp",

@@ -1,0 +1,93 @@
+"""Classifiers and layers whose outputs are signed distances to hyperplanes.
+
+A `*_planes` formula runs on one row per plane. Its results then are the columns of the formula that follows the matrix
+product.
+"""
+
+from hypkern._codegen.graph import const
+from hypkern._codegen.language import (
+    Scalar,
+    Source,
+    Vector,
+    detach,
+    dot,
+    maximum,
+    minimum,
+    peak,
+    rare,
+    sqrt,
+    where,
+    with_slopes,
+)
+from hypkern._codegen.trace import formula
+from hypkern._formulas.ball import Ball, norm
+from hypkern._formulas.special import arsinhc, sinhc
+
+
+def _inverse_square(normal: Vector) -> Scalar:
+    """1/|normal|²; or 1 for a normal too short to square, whose logits are as good as 0 either way."""
+    squared = dot(normal, normal)
+    return 1 / where(squared < const(2.0**-60, 2.0**-480), 1, squared)
+
+
+def _logit(h: Scalar, inverse_square: Scalar, c: Scalar) -> Vector:
+    """(2|a|/√c)·arsinh(√c·h/|a|): twice the normal's length |a| times the distance."""
+
+    def slopes(logit: Scalar, h: Scalar, k: Scalar) -> tuple[Scalar, Scalar]:
+        return 2 / sqrt(1 + k * h * h), 2 * h * (h * h * arsinhc(k * h * h, order=1))
+
+    k = c * inverse_square
+    return Vector.of(with_slopes(2 * h * arsinhc(k * h * h), slopes, h, k))
+
+
+@formula
+def anchored_planes(p_vals: Vector, a_vals: Vector, ball: Ball) -> tuple[Vector, Scalar, Scalar, Scalar]:
+    """Ganea's planes, through p = expmap0(p_vals)."""
+    p = ball.exp0(p_vals)
+    offset = dot(p.v, a_vals)
+    return p.v, offset, ball.c * offset / p.gap, _inverse_square(a_vals)
+
+
+@formula
+def anchored_logits(
+    product: Vector, squared: Vector, offset: Vector, bulge: Vector, inverse_square: Vector, x_scale: Scalar, c: Scalar
+) -> Vector:
+    """With z = −p ⊕ x and d = x − p, ⟨z, a⟩/(1 − c|z|²) is (⟨d, a⟩ − c|d|²·⟨p, a⟩/(1 − c|p|²))/(1 − c|x|²)."""
+    h = (product.lanes - offset.lanes - squared.lanes * bulge.lanes) * (2 * x_scale)
+    return _logit(h, inverse_square.lanes, c)
+
+
+@formula
+def shifted_planes(weight: Vector, bias: Scalar, c: Scalar) -> tuple[Scalar, Scalar, Scalar]:
+    """HNN++'s planes, moved from the origin along their normals: cosh(2√c·r), |z|·sinh(2√c·r)/√c and 1/|z|²."""
+    reach = const(20.0, 150.0) / sqrt(maximum(detach(c), const(2.0**-120, 2.0**-1000)))
+    r = maximum(minimum(bias, reach), -reach)  # a plane further out than this is, in floating point, on the rim
+    sinh = r * sinhc(c * r * r)
+    excess = 2 * c * sinh * sinh
+    return 1 + excess, 2 * norm(weight) * sinh * sqrt(1 + 0.5 * excess), _inverse_square(weight)
+
+
+@formula
+def shifted_logits(
+    x: Source, product: Vector, cosh: Vector, offset: Vector, inverse_square: Vector, ball: Ball
+) -> Vector:
+    point = ball.point(x)
+    conformal = 2 / point.gap
+    h = product.lanes * (conformal * point.v.factor_of(x)) * cosh.lanes - offset.lanes * (conformal - 1)
+    return _logit(h, inverse_square.lanes, ball.c)
+
+
+@formula
+def point_from_logits(v: Vector, ball: Ball) -> Vector:
+    """The point whose signed distances to the coordinate planes are v: w/(1 + √(1 + c|w|²)), w = sinh(√c·v)/√c."""
+
+    def stretched(lanes: Scalar) -> Vector:
+        return Vector.of(lanes * sinhc(ball.c * lanes * lanes))
+
+    # Past the limit only the direction of w counts, and lowering all large |v| alike does not change it.
+    root_c = sqrt(maximum(detach(ball.c), const(2.0**-120, 2.0**-1000)))
+    excess = maximum(peak(v) - const(20.0, 150.0) / root_c, 0)
+    lowered = where(abs(v.lanes) < excess, 0, v.lanes - where(v.lanes < 0, -excess, excess))
+    w = stretched(v.lanes)
+    w = rare((dot(w, w) > 2.0**100) | (ball.c * dot(w, w) > 2.0**80), stretched(lowered), w)
+    return ball.project(w / (1 + sqrt(1 + ball.c * dot(w, w)))).v

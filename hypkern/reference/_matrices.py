@@ -1,0 +1,42 @@
+"""Distance matrices and hyperplane layers, each from matrix products, with no N×M×D tensor."""
+
+import torch
+from torch import Tensor
+
+from hypkern.reference._rows import Number, expmap0, project
+
+
+def _squares(x: Tensor) -> Tensor:
+    return (x * x).sum(-1, keepdim=True)
+
+
+def dist_matrix(x: Tensor, y: Tensor, c: Number = 1.0) -> Tensor:
+    xx, yy = _squares(x), _squares(y).mT
+    if x.ndim == 1:
+        yy = yy[..., 0, :]
+    squared = (xx + yy - 2 * x @ y.mT).clamp_min(max(1e-30, torch.finfo(x.dtype).tiny))
+    s = (squared * (c / (1 - c * xx)) * (1 / (1 - c * yy))).sqrt()
+    return 2 / c**0.5 * torch.log(s + torch.sqrt(1 + s * s))
+
+
+def hyperbolic_mlr(x: Tensor, p_vals: Tensor, a_vals: Tensor, *, c: Number = 1.0) -> Tensor:
+    p = expmap0(p_vals, c=c)
+    xx, pp, length = _squares(x), _squares(p)[:, 0], a_vals.norm(dim=-1)
+    normal = a_vals / length[:, None]
+    xp, xa, pa = x @ p.T, x @ normal.T, (p * normal).sum(-1)
+    along = (1 - c * pp) * xa - (1 - 2 * c * xp + c * xx) * pa
+    return 2 * length / c**0.5 * torch.asinh(2 * c**0.5 * along / ((1 - c * pp) * (1 - c * xx)))
+
+
+def poincare_mlr(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0) -> Tensor:
+    """Shimizu, Mukuta and Harada, Hyperbolic Neural Networks++ (2021)."""
+    length, conformal = weight.norm(dim=-1), 2 / (1 - c * _squares(x))
+    s = conformal * (x @ weight.T) * (c**0.5 / length)
+    if bias is not None:
+        s = s * torch.cosh(2 * c**0.5 * bias) - (conformal - 1) * torch.sinh(2 * c**0.5 * bias)
+    return 2 * length / c**0.5 * torch.asinh(s)
+
+
+def poincare_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0) -> Tensor:
+    w = torch.sinh(c**0.5 * poincare_mlr(x, weight, bias, c=c)) / c**0.5
+    return project(w / (1 + torch.sqrt(1 + c * _squares(w))), c=c)
