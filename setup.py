@@ -19,6 +19,7 @@ FLAGS += ["-fno-strict-aliasing", "-w"]  # GCC warns of its own intrinsics, thou
 
 INSTRUCTION_SETS = {"baseline": []}
 if platform.machine() == "x86_64":
+    INSTRUCTION_SETS["baseline"] = ["-O1"]  # hardly an x86 CPU needs it, and it is the slowest to compile
     INSTRUCTION_SETS["avx2"] = ["-mavx2", "-mfma", "-mf16c"]
     INSTRUCTION_SETS["avx512"] = [*INSTRUCTION_SETS["avx2"], "-mavx512f", "-mavx512vl", "-mavx512bw", "-mavx512dq"]
 

@@ -1,7 +1,20 @@
 """Fused, exact kernels for hyperbolic deep learning in PyTorch."""
 
-from hypkern import nn, optim, poincare, reference
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
 from hypkern._autograd.router import backend, use_backend
+
+if TYPE_CHECKING:
+    from hypkern import nn, optim, poincare, reference
 
 __version__ = "0.1.0"
 __all__ = ["backend", "nn", "optim", "poincare", "reference", "use_backend"]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Submodules load on first use, so the code generator runs even while the files it writes are missing."""
+    if name not in __all__:
+        raise AttributeError(f"module 'hypkern' has no attribute {name!r}")
+    return importlib.import_module(f"hypkern.{name}")

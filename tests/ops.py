@@ -36,6 +36,12 @@ class Op:
     def reference(self, *args, **keywords):
         return getattr(reference, self.name)(*self.fixed, *args, **keywords)
 
+    def expected(self, *args, **keywords):
+        """The reference, where its speed does not come from a sum that cancels."""
+        if self.name == "dist_matrix":
+            return reference.dist(args[0][..., None, :], args[1], **keywords)
+        return self.reference(*args, **keywords)
+
     def sample(self, rows=(5,), width=3, dtype=torch.float64, device="cpu", c=1.0, out_features=OUT_FEATURES, seed=0):
         """Random arguments, well inside the ball."""
         generator = torch.Generator().manual_seed(seed)

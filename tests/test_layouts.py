@@ -14,7 +14,7 @@ def check(op, args, c=None, order=2, **keywords):
     dtype = args[0].dtype
     args = [*args, torch.tensor(0.75, dtype=dtype, device=args[0].device) if c is None else c]
     got = derivatives(lambda *a: op(*a[:-1], c=a[-1], **keywords), args, order)
-    want = derivatives(lambda *a: op.reference(*a[:-1], c=a[-1], **keywords), [a.double() for a in args], order)
+    want = derivatives(lambda *a: op.expected(*a[:-1], c=a[-1], **keywords), [a.double() for a in args], order)
     assert got[0].dtype == dtype
     # In float64 the reference's own rounding sets the bound.
     assert_agree(got, want, units={torch.float32: 256, torch.float64: 1e4}.get(dtype, 8))
@@ -94,7 +94,7 @@ def test_dim(op, backend):
 def test_gradient_of_a_sum(op, backend):
     """Its cotangent is one number with every stride 0."""
     args = op.sample((21,), 18, device=backend.device)
-    got, want = (derivatives(lambda *a, f=f: f(*a).sum(), args, order=1) for f in (op, op.reference))
+    got, want = (derivatives(lambda *a, f=f: f(*a).sum(), args, order=1) for f in (op, op.expected))
     assert_agree(got, want, units=1e4)
 
 

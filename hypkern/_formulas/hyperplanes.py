@@ -30,14 +30,21 @@ def _inverse_square(normal: Vector) -> Scalar:
     return 1 / where(squared < const(2.0**-60, 2.0**-480), 1, squared)
 
 
+def _bending(value: Scalar, c: Scalar, bound: Scalar) -> Scalar:
+    """`value`, for a term that c multiplies; 0 where c is 0 and that term, or its gradient, would be 0 times ∞."""
+    return where(abs(value) > where(is_zero(c), bound, const(2.0**127, 2.0**1023)), 0, value)
+
+
 def _logit(h: Scalar, inverse_square: Scalar, c: Scalar) -> Vector:
     """(2|a|/√c)·arsinh(√c·h/|a|): twice the normal's length |a| times the distance."""
 
-    def slopes(logit: Scalar, h: Scalar, k: Scalar) -> tuple[Scalar, Scalar]:
-        return 2 / sqrt(1 + k * h * h), 2 * h * (h * h * arsinhc(k * h * h, order=1))
+    k, z = c * inverse_square, _bending(h, c, const(2.0**30, 2.0**300))
+    t = k * z * z
 
-    k = c * inverse_square
-    return Vector.of(with_slopes(2 * h * arsinhc(k * h * h), slopes, h, k))
+    def slopes(*_: Scalar) -> tuple[Scalar, Scalar]:
+        return 2 / sqrt(1 + t), 2 * z * (z * z * arsinhc(t, order=1))
+
+    return Vector.of(with_slopes(2 * h * arsinhc(t), slopes, h, k))
 
 
 @formula
@@ -53,14 +60,16 @@ def anchored_logits(
     product: Vector, squared: Vector, offset: Vector, bulge: Vector, inverse_square: Vector, x_scale: Scalar, c: Scalar
 ) -> Vector:
     """With z = −p ⊕ x and d = x − p, ⟨z, a⟩/(1 − c|z|²) is (⟨d, a⟩ − c|d|²·⟨p, a⟩/(1 − c|p|²))/(1 − c|x|²)."""
-    h = (product.lanes - offset.lanes - squared.lanes * bulge.lanes) * (2 * x_scale)
+    h = (product.lanes - offset.lanes - _bending(squared.lanes, c, const(2.0**60, 2.0**600)) * bulge.lanes) * (
+        2 * x_scale
+    )
     return _logit(h, inverse_square.lanes, c)
 
 
 @formula
 def shifted_planes(weight: Vector, bias: Scalar, c: Scalar) -> tuple[Scalar, Scalar, Scalar]:
     """HNN++'s planes, moved from the origin along their normals: cosh(2√c·r), |z|·sinh(2√c·r)/√c and 1/|z|²."""
-    reach = const(20.0, 150.0) / sqrt(maximum(detach(c), const(2.0**-120, 2.0**-1000)))
+    reach = const(20.0, 150.0) / sqrt(detach(c))
     r = maximum(minimum(bias, reach), -reach)  # a plane further out than this is, in floating point, on the rim
     sinh = r * sinhc(c * r * r)
     excess = 2 * c * sinh * sinh
@@ -82,10 +91,11 @@ def point_from_logits(v: Vector, ball: Ball) -> Vector:
     """The point whose signed distances to the coordinate planes are v: w/(1 + √(1 + c|w|²)), w = sinh(√c·v)/√c."""
 
     def stretched(lanes: Scalar) -> Vector:
-        return Vector.of(lanes * sinhc(ball.c * lanes * lanes))
+        z = _bending(lanes, ball.c, const(2.0**30, 2.0**300))
+        return Vector.of(lanes * sinhc(ball.c * z * z))
 
     # Past the limit only the direction of w counts, and lowering all large |v| alike does not change it.
-    root_c = sqrt(maximum(detach(ball.c), const(2.0**-120, 2.0**-1000)))
+    root_c = sqrt(detach(ball.c))
     excess = maximum(peak(v) - const(20.0, 150.0) / root_c, 0)
     lowered = where(abs(v.lanes) < excess, 0, v.lanes - where(v.lanes < 0, -excess, excess))
     w = stretched(v.lanes)

@@ -57,10 +57,16 @@ def _matrix(op: str, epilogue: Kernel, x: Tensor, y: Tensor, c: Number, eps: flo
         # Only flat space holds points whose gaps overflow when squared; there, distance scales with the points.
         largest = x_inside.detach().abs().nan_to_num(0).amax().maximum(y_inside.detach().abs().nan_to_num(0).amax())
         unit = (largest * 2.0 ** (-500 if x_inside.dtype.itemsize == 8 else -54)).clamp(min=1)
-        x_inside, y_inside = x_inside / unit, y_inside / unit
+        x_inside, y_inside = _rescale(x_inside, 1 / unit), _rescale(y_inside, 1 / unit)
     y_scale = y_scale if y.ndim == 2 else y_scale.unsqueeze(-2)
     result = rows.call(epilogue, (squared_gaps(x_inside, y_inside), y_scale, x_scale, c))
-    return (result if unit is None else result * unit).to(dtype)
+    return (result if unit is None else _rescale(result, unit)).to(dtype)
+
+
+def _rescale(tensor: Tensor, factor: Tensor) -> Tensor:
+    """Scales values but not gradients, for which the factors into and out of a flat distance cancel."""
+    fixed = tensor.detach()
+    return fixed * factor + (tensor - fixed)
 
 
 def _between(

@@ -85,9 +85,11 @@ def mobius_linear(x: Tensor, product: Tensor, bias: Tensor, c: Tensor, limit: Te
     denominator = k + gap * gap1
     w8 = gap / denominator
     w9 = factor1 * k / denominator
-    w10 = torch.clamp(ops.dot(v1, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w11 = w8 * (w7 * w8) + w8 * (w9 * w10) + w9 * (w8 * w10) + w9 * (w5 * w9)
-    t7 = w * w11
+    v_dot_s = ops.dot(v1, s)
+    w10 = torch.abs(v_dot_s) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w11 = torch.where(w10, v_dot_s, 0.0)
+    w12 = w8 * (w7 * w8) + w8 * (w9 * w11) + w9 * (w8 * w11) + w9 * (w5 * w9)
+    t7 = w * w12
     beyond3 = w4 < t7
     factor3 = torch.where(beyond3, limit / torch.sqrt(torch.where(beyond3, t7, 1.0)), 1.0)
     return [w8 * factor3 * s + w9 * factor3 * v1]

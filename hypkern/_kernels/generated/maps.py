@@ -91,9 +91,11 @@ def expmap(x: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     denominator = k + gap * gap1
     w7 = gap / denominator
     w8 = factor * k / denominator
-    w9 = torch.clamp(ops.dot(v, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w10 = w7 * (w6 * w7) + w7 * (w8 * w9) + w8 * (w7 * w9) + w8 * (w2 * w8)
-    t3 = w * w10
+    v_dot_s = ops.dot(v, s)
+    w9 = torch.abs(v_dot_s) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w10 = torch.where(w9, v_dot_s, 0.0)
+    w11 = w7 * (w6 * w7) + w7 * (w8 * w10) + w8 * (w7 * w10) + w8 * (w2 * w8)
+    t3 = w * w11
     beyond1 = w3 < t3
     factor1 = torch.where(beyond1, limit / torch.sqrt(torch.where(beyond1, t3, 1.0)), 1.0)
     return [w7 * factor1 * s + w8 * factor1 * v]

@@ -36,9 +36,11 @@ def mobius_add(x: Tensor, y: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     denominator = k + gap * gap1
     w6 = gap / denominator
     w7 = factor * k / denominator
-    w8 = torch.clamp(ops.dot(v, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w9 = w6 * (w5 * w6) + w6 * (w7 * w8) + w7 * (w6 * w8) + w7 * (w2 * w7)
-    t4 = w * w9
+    v_dot_s = ops.dot(v, s)
+    w8 = torch.abs(v_dot_s) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w9 = torch.where(w8, v_dot_s, 0.0)
+    w10 = w6 * (w5 * w6) + w6 * (w7 * w9) + w7 * (w6 * w9) + w7 * (w2 * w7)
+    t4 = w * w10
     beyond2 = w3 < t4
     factor2 = torch.where(beyond2, limit / torch.sqrt(torch.where(beyond2, t4, 1.0)), 1.0)
     return [w6 * factor2 * s + w7 * factor2 * v]
@@ -102,14 +104,18 @@ def gyration(x: Tensor, y: Tensor, v: Tensor, c: Tensor, limit: Tensor) -> list[
     k = w * w5
     denominator = k + gap * gap1
     w6 = k + (gap + gap1)
-    w7 = torch.clamp(ops.dot(v, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w8 = factor * (w * w7)
-    w9 = torch.clamp(ops.dot(v, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w10 = w * (factor * w9)
-    w11 = torch.clamp(ops.dot(v1, s), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w12 = -(2.0 * (w * (factor * (w2 * w8) - factor * (w10 * w11)))) - w6 * w10
-    w13 = (w6 * w8 + 2.0 * (factor * (w * (w8 * w11 - w5 * w10)))) / denominator
-    return [v + w13 * v1 + w12 / denominator * s]
+    v_dot_s = ops.dot(v, s)
+    w7 = torch.abs(v_dot_s) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w8 = factor * (w * torch.where(w7, v_dot_s, 0.0))
+    v_dot_v = ops.dot(v, v1)
+    w9 = torch.abs(v_dot_v) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w10 = w * (factor * torch.where(w9, v_dot_v, 0.0))
+    v_dot_s1 = ops.dot(v1, s)
+    w11 = torch.abs(v_dot_s1) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w12 = torch.where(w11, v_dot_s1, 0.0)
+    w13 = -(2.0 * (w * (factor * (w2 * w8) - factor * (w10 * w12)))) - w6 * w10
+    w14 = (w6 * w8 + 2.0 * (factor * (w * (w8 * w12 - w5 * w10)))) / denominator
+    return [v + w14 * v1 + w13 / denominator * s]
 
 
 @kernel(Operand("x", 0), Operand("y", 0), Operand("v", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,))
@@ -142,11 +148,15 @@ def transp(x: Tensor, y: Tensor, v: Tensor, c: Tensor, limit: Tensor) -> list[Te
     k = w * w6
     denominator = k + gap * gap1
     w7 = k + (gap + gap1)
-    w8 = torch.clamp(ops.dot(v, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w9 = factor1 * (w * w8)
-    w10 = torch.clamp(ops.dot(v, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w11 = w * (factor1 * w10)
-    w12 = torch.clamp(ops.dot(v2, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w13 = -(2.0 * (w * (factor1 * (w4 * w9) - factor1 * (w11 * w12)))) - w7 * w11
-    w14 = (w7 * w9 + 2.0 * (factor1 * (w * (w9 * w12 - w6 * w11)))) / denominator
-    return [w5 * v + w5 * w14 * v2 + w5 * (w13 / denominator) * d]
+    v_dot_d = ops.dot(v, d)
+    w8 = torch.abs(v_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w9 = factor1 * (w * torch.where(w8, v_dot_d, 0.0))
+    v_dot_v = ops.dot(v, v2)
+    w10 = torch.abs(v_dot_v) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w11 = w * (factor1 * torch.where(w10, v_dot_v, 0.0))
+    v_dot_d1 = ops.dot(v2, d)
+    w12 = torch.abs(v_dot_d1) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w13 = torch.where(w12, v_dot_d1, 0.0)
+    w14 = -(2.0 * (w * (factor1 * (w4 * w9) - factor1 * (w11 * w13)))) - w7 * w11
+    w15 = (w7 * w9 + 2.0 * (factor1 * (w * (w9 * w13 - w6 * w11)))) / denominator
+    return [w5 * v + w5 * w15 * v2 + w5 * (w14 / denominator) * d]

@@ -1,0 +1,108 @@
+"""Bad input is refused by name, before a kernel runs."""
+
+import re
+
+import pytest
+import torch
+
+import hypkern
+from hypkern import nn, poincare
+from hypkern._backends import cpu
+from tests.ops import NUMBER
+
+
+@pytest.fixture(autouse=True, params=["cpu", "torch"])
+def _no_kernel_may_run(request, monkeypatch):
+    monkeypatch.setattr(cpu.Launcher, "__call__", lambda *_: pytest.fail("a kernel ran"))
+    with hypkern.use_backend(request.param):
+        yield
+
+
+def each_changed(op, change, kinds_left_out=()):
+    args = op.sample()
+    for i, (name, kind) in enumerate(op.arguments.items()):
+        if kind not in kinds_left_out:
+            yield name, [*args[:i], change(args[i]), *args[i + 1 :]]
+
+
+@pytest.mark.parametrize("c", [-0.5, float("nan"), float("inf")], ids=str)
+@pytest.mark.parametrize("wrap", [float, torch.tensor], ids=["float", "tensor"])
+def test_curvature(op, c, wrap):
+    with pytest.raises(ValueError, match=f"c must be finite and not negative, got {c}"):
+        op(*op.sample(), c=wrap(c))
+
+
+@pytest.mark.parametrize(
+    ("keywords", "error", "message"),
+    [
+        ({"c": "1"}, TypeError, "c must be a number or a tensor, got str"),
+        ({"c": None}, TypeError, "c must be a number or a tensor, got NoneType"),
+        ({"c": torch.tensor(1)}, TypeError, "c must be float32.* got torch.int64"),
+        ({"c": torch.ones(3)}, ValueError, r"c must h.* got shape \(3,\)"),
+        ({"c": torch.ones(4, 1)}, ValueError, r"c .*shape \(4, 1\)"),
+        ({"c": torch.ones(1, device="meta")}, ValueError, "c is on device meta"),
+        ({"eps": 1.0}, ValueError, "eps must be at least 0 and below 1, got 1.0"),
+    ],
+    ids=["text", "none", "integer", "per column", "other rows", "device", "eps"],
+)
+def test_keywords(op, keywords, error, message):
+    with pytest.raises(error, match=message):
+        op(*op.sample(), **keywords)
+
+
+def test_one_negative_curvature_among_many():
+    with pytest.raises(ValueError, match=r"got -2\.0"):
+        poincare.expmap0(torch.ones(3, 2), c=torch.tensor([[1.0], [-2.0], [1.0]]))
+
+
+def test_dim(op):
+    with pytest.raises(TypeError if op.shares_ball else IndexError, match="dim"):
+        op(*op.sample(), dim=2)
+
+
+@pytest.mark.parametrize(
+    ("change", "value"),
+    [(torch.Tensor.long, "torch.int64"), (torch.Tensor.tolist, "list"), (torch.Tensor.to_sparse, "sparse_coo")],
+    ids=["integer", "list", "sparse"],
+)
+def test_type(op, change, value):
+    for name, args in each_changed(op, change):
+        with hypkern.use_backend("torch" if value == "sparse_coo" else hypkern.backend(torch.ones(1))):
+            with pytest.raises(TypeError, match=rf"\b({name}|y) must be .*{value}"):
+                op(*args)
+
+
+@pytest.mark.parametrize(
+    ("change", "error", "value"),
+    [
+        (torch.Tensor.float, TypeError, "torch.float32"),
+        (lambda t: t.to("meta"), ValueError, "meta"),
+        (lambda t: t[..., :2], ValueError, "2"),
+    ],
+    ids=["dtype", "device", "width"],
+)
+def test_mismatch(op, change, error, value):
+    several = sum(kind != NUMBER for kind in op.kinds) > 1
+    for name, args in each_changed(op, change, [NUMBER]) if several else ():
+        with pytest.raises(error) as raised:
+            op(*args)
+        assert re.search(rf"\b{name}\b", str(raised.value)) and value in str(raised.value)
+
+
+def test_rows_that_do_not_broadcast():
+    with pytest.raises(ValueError, match=r"y has shape \(4, 3\), which does not broadcast"):
+        poincare.mobius_add(torch.zeros(5, 3), torch.zeros(4, 3))
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: nn.HypLinear(2, 2, c=-1), "HypLinear: c must be finite and not negative, got -1.0"),
+        (lambda: nn.Curvature(float("nan")), "Curvature: c must be finite and not negative, got nan"),
+        (lambda: nn.ToPoincare(1.0, train_x=True), "train_x=True needs ball_dim"),
+        (lambda: nn.ToPoincare(1.0, clip_r=0), "clip_r must be positive, got 0"),
+    ],
+)
+def test_layers(make, message):
+    with pytest.raises(ValueError, match=message):
+        make()
