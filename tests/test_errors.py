@@ -67,9 +67,8 @@ def test_dim(op):
 )
 def test_type(op, change, value):
     for name, args in each_changed(op, change):
-        with hypkern.use_backend("torch" if value == "sparse_coo" else hypkern.backend(torch.ones(1))):
-            with pytest.raises(TypeError, match=rf"\b({name}|y) must be .*{value}"):
-                op(*args)
+        with pytest.raises(TypeError, match=rf"\b({name}|y) must be .*{value}"):
+            op(*args)
 
 
 @pytest.mark.parametrize(

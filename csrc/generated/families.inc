@@ -1,7 +1,10 @@
 // Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit.
 HYPKERN_FAMILY(distances)
 HYPKERN_FAMILY(hyperplanes)
+HYPKERN_FAMILY(klein)
 HYPKERN_FAMILY(linear)
 HYPKERN_FAMILY(maps)
+HYPKERN_FAMILY(metric)
 HYPKERN_FAMILY(mobius)
+HYPKERN_FAMILY(optim)
 HYPKERN_FAMILY(pairs)

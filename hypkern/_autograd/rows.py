@@ -21,8 +21,8 @@ def call(kernel: Kernel, args: tuple[Argument, ...], keepdim: bool = True) -> An
     if are_plain(args):
         outputs = run(plan_for(kernel, args, (), choice.forced, False, keepdim), args)
     else:
+        outputs = eager.run(kernel, args, (), keepdim)  # first, as it names a bad argument
         refuse_if_forced()
-        outputs = eager.run(kernel, args, (), keepdim)
     return outputs[0] if len(outputs) == 1 else tuple(outputs)
 
 

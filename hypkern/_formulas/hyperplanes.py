@@ -11,6 +11,7 @@ from hypkern._codegen.language import (
     Vector,
     detach,
     dot,
+    is_zero,
     maximum,
     minimum,
     peak,

@@ -45,15 +45,19 @@ def adam(x: Tensor, grad: Tensor, mean: Tensor, square: Tensor, decay: Tensor, m
     k = w * w8
     denominator = k + gap * gap1
     w9 = k + (gap + gap1)
-    w10 = torch.clamp(ops.dot(mean1, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w11 = factor1 * (w * w10)
-    w12 = torch.clamp(ops.dot(mean1, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w13 = w * (factor1 * w12)
-    w14 = torch.clamp(ops.dot(v2, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w15 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w14))))
-    w16 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w14 - w8 * w13)))) / denominator
-    w17 = w7 * mean1 + w7 * w16 * v2 + w7 * ((w15 - w9 * w13) / denominator) * d
-    return [factor1 * v2, w17, square1]
+    mean_dot_d = ops.dot(mean1, d)
+    w10 = torch.abs(mean_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w11 = factor1 * (w * torch.where(w10, mean_dot_d, 0.0))
+    mean_dot_v = ops.dot(mean1, v2)
+    w12 = torch.abs(mean_dot_v) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w13 = w * (factor1 * torch.where(w12, mean_dot_v, 0.0))
+    v_dot_d = ops.dot(v2, d)
+    w14 = torch.abs(v_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w15 = torch.where(w14, v_dot_d, 0.0)
+    w16 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w15))))
+    w17 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w15 - w8 * w13)))) / denominator
+    w18 = w7 * mean1 + w7 * w17 * v2 + w7 * ((w16 - w9 * w13) / denominator) * d
+    return [factor1 * v2, w18, square1]
 
 
 @kernel(Operand("x", 0), Operand("grad", 0), Operand("mean", 0), Operand("square", None), Operand("largest", None), Operand("decay", None, constant=True), Operand("mean_rate", None, constant=True), Operand("square_rate", None, constant=True), Operand("stride", None, constant=True), Operand("boost", None, constant=True), Operand("eps", None, constant=True), Operand("c", None), Operand("limit", None, constant=True), outputs=(0, 0, None, None), updates=('x', 'mean', 'square', 'largest'))
@@ -93,15 +97,19 @@ def amsgrad(x: Tensor, grad: Tensor, mean: Tensor, square: Tensor, largest: Tens
     k = w * w8
     denominator = k + gap * gap1
     w9 = k + (gap + gap1)
-    w10 = torch.clamp(ops.dot(mean1, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w11 = factor1 * (w * w10)
-    w12 = torch.clamp(ops.dot(mean1, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w13 = w * (factor1 * w12)
-    w14 = torch.clamp(ops.dot(v2, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w15 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w14))))
-    w16 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w14 - w8 * w13)))) / denominator
-    w17 = w7 * mean1 + w7 * w16 * v2 + w7 * ((w15 - w9 * w13) / denominator) * d
-    return [factor1 * v2, w17, square1, square2]
+    mean_dot_d = ops.dot(mean1, d)
+    w10 = torch.abs(mean_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w11 = factor1 * (w * torch.where(w10, mean_dot_d, 0.0))
+    mean_dot_v = ops.dot(mean1, v2)
+    w12 = torch.abs(mean_dot_v) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w13 = w * (factor1 * torch.where(w12, mean_dot_v, 0.0))
+    v_dot_d = ops.dot(v2, d)
+    w14 = torch.abs(v_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w15 = torch.where(w14, v_dot_d, 0.0)
+    w16 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w15))))
+    w17 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w15 - w8 * w13)))) / denominator
+    w18 = w7 * mean1 + w7 * w17 * v2 + w7 * ((w16 - w9 * w13) / denominator) * d
+    return [factor1 * v2, w18, square1, square2]
 
 
 @kernel(Operand("x", 0), Operand("grad", 0), Operand("decay", None, constant=True), Operand("lr", None, constant=True), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,), updates=('x',))
@@ -163,12 +171,16 @@ def sgd_momentum(x: Tensor, grad: Tensor, velocity: Tensor, decay: Tensor, momen
     k = w * w8
     denominator = k + gap * gap1
     w9 = k + (gap + gap1)
-    w10 = torch.clamp(ops.dot(w5, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w11 = factor1 * (w * w10)
-    w12 = torch.clamp(ops.dot(w5, v2), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w13 = w * (factor1 * w12)
-    w14 = torch.clamp(ops.dot(v2, d), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
-    w15 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w14))))
-    w16 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w14 - w8 * w13)))) / denominator
-    w17 = w7 * w5 + w7 * w16 * v2 + w7 * ((w15 - w9 * w13) / denominator) * d
-    return [factor1 * v2, w17]
+    w_dot_d = ops.dot(w5, d)
+    w10 = torch.abs(w_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w11 = factor1 * (w * torch.where(w10, w_dot_d, 0.0))
+    w_dot_v = ops.dot(w5, v2)
+    w12 = torch.abs(w_dot_v) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w13 = w * (factor1 * torch.where(w12, w_dot_v, 0.0))
+    v_dot_d = ops.dot(v2, d)
+    w14 = torch.abs(v_dot_d) <= (1.0715086071862673e+301 if double else 1.329227995784916e+36)
+    w15 = torch.where(w14, v_dot_d, 0.0)
+    w16 = -(2.0 * (w * (factor1 * (w6 * w11) - factor1 * (w13 * w15))))
+    w17 = (w9 * w11 + 2.0 * (factor1 * (w * (w11 * w15 - w8 * w13)))) / denominator
+    w18 = w7 * w5 + w7 * w17 * v2 + w7 * ((w16 - w9 * w13) / denominator) * d
+    return [factor1 * v2, w18]

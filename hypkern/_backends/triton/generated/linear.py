@@ -411,9 +411,10 @@ def mobius_linear(tile, SPEC, T, c, limit):
     denominator = k + gap * gap1
     w13 = gap / denominator
     w14 = factor1 * k / denominator
-    w15 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w16 = w13 * (w12 * w13) + w13 * (w14 * w15) + w14 * (w13 * w15) + w14 * (w10 * w14)
-    t7 = w3 * w16
+    w15 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w16 = tl.where(w15, v_dot_s, 0.0)
+    w17 = w13 * (w12 * w13) + w13 * (w14 * w16) + w14 * (w13 * w16) + w14 * (w10 * w14)
+    t7 = w3 * w17
     beyond3 = w8 < t7
     factor3 = tl.where(beyond3, limit / sqrt(tl.where(beyond3, t7, 1.0)), 1.0)
     sweep(tile, SPEC, _mobius_linear_7, (w9, factor1, w5, factor2, w13 * factor3, w14 * factor3), space=0, reads=(1, 2), peaks=(), writes=(5,))
@@ -537,38 +538,38 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     w23 = gap / denominator
     w24 = factor1 * k / denominator
     w25 = w22 * w23
-    w26 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w27 = w24 * w26
-    w28 = w23 * w26
-    w29 = w13 * w24
-    w30 = w23 * w25 + w23 * w27 + w24 * w28 + w24 * w29
-    t7 = w4 * w30
+    w26 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w27 = tl.where(w26, v_dot_s, 0.0)
+    w28 = w24 * w27
+    w29 = w23 * w27
+    w30 = w13 * w24
+    w31 = w23 * w25 + w23 * w28 + w24 * w29 + w24 * w30
+    t7 = w4 * w31
     beyond3 = w11 < t7
-    w31 = sqrt(tl.where(beyond3, t7, 1.0))
-    w32 = limit / w31
-    factor3 = tl.where(beyond3, w32, 1.0)
-    w33 = w23 * factor3
+    w32 = sqrt(tl.where(beyond3, t7, 1.0))
+    w33 = limit / w32
+    factor3 = tl.where(beyond3, w33, 1.0)
+    w34 = w23 * factor3
     d_factor = w24 * v_dot_g_out1 + w23 * s_dot_g_out
-    w34 = -(0.5 * (w32 * (tl.where(beyond3, d_factor, 0.0) / w31)) / w31)
-    d_t = tl.where(beyond3, w34, 0.0)
-    w35 = w4 * d_t
-    w36 = w24 * w35
-    w37 = w23 * w35
-    w38 = factor3 * v_dot_g_out1 + w29 * w35 + w13 * w36 + w28 * w35 + w26 * w37
-    w39 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_s)
-    w40 = tl.where(w39, 0.0, w23 * w36 + w24 * w37)
-    w41 = factor3 * s_dot_g_out + w26 * w36 + w27 * w35 + w25 * w35 + w22 * w37
-    w42 = w38 / denominator
+    w35 = -(0.5 * (w33 * (tl.where(beyond3, d_factor, 0.0) / w32)) / w32)
+    d_t = tl.where(beyond3, w35, 0.0)
+    w36 = w4 * d_t
+    w37 = w24 * w36
+    w38 = w23 * w36
+    w39 = factor3 * v_dot_g_out1 + w30 * w36 + w13 * w37 + w29 * w36 + w27 * w38
+    w40 = tl.where(w26, w23 * w37 + w24 * w38, 0.0)
+    w41 = factor3 * s_dot_g_out + w27 * w37 + w28 * w36 + w25 * w36 + w22 * w38
+    w42 = w39 / denominator
     w43 = w41 / denominator
     d_denominator = -(w23 * w43) - w24 * w42
     d_k = d_denominator + factor1 * w42
     d_gap = gap * d_denominator
     d_gap1 = w43 + gap1 * d_denominator
     w44 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
-    w45 = tl.where(w44, 0.0, w23 * w37 + w4 * d_k)
+    w45 = tl.where(w44, 0.0, w23 * w38 + w4 * d_k)
     w46 = w45 + w45
-    d_factor1 = k * w42 + (w33 * v_dot_g_out1 + v_dot_v2 * w40 + v_dot_s * w46)
-    d_factor2 = w33 * v_dot_g_out + w40 * v_dot_v3 + w46 * v_dot_s1
+    d_factor1 = k * w42 + (w34 * v_dot_g_out1 + v_dot_v2 * w40 + v_dot_s * w46)
+    d_factor2 = w34 * v_dot_g_out + w40 * v_dot_v3 + w46 * v_dot_s1
     d_t1 = -d_gap
     d_reached = tl.where(beyond2, 0.0, d_t1)
     w47 = 0.5 * (w21 * (tl.where(beyond2, d_factor2, 0.0) / w20)) / w20
@@ -586,8 +587,8 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     d_t4 = shrink * w52 + d_shrink * special.tanhc_1(t3, shrink)
     d_t5 = tl.where(beyond1, -w51, 0.0) + w14 * d_t4
     w53 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
-    w54 = tl.where(w53, 0.0, w24 * w36 + w4 * d_t5)
-    sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w33), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w50 + w50), w12 * (w24 * factor3 + factor1 * w33), w12 * (w40 + factor1 * w46), w12 * (w54 + (factor1 * w40 + w54))), space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
+    w54 = tl.where(w53, 0.0, w24 * w37 + w4 * d_t5)
+    sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w50 + w50), w12 * (w24 * factor3 + factor1 * w34), w12 * (w40 + factor1 * w46), w12 * (w54 + (factor1 * w40 + w54))), space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
     w55 = ratio * (t2 * d_t4)
     d_ratio = w55 + (shrink * d_scale1 + w55)
     d_gain = d_ratio / fixed
@@ -600,7 +601,7 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     w58 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
     w59 = tl.where(w58, 0.0, w4 * d_t7)
     sweep(tile, SPEC, _mobius_linear_backward_8, (w7, w7 * (w59 + w59)), space=1, reads=(0,), peaks=(), writes=(6,))
-    w60 = tl.where(w3, 0.0, w30 * d_t + w22 * d_k + w18 * d_t2 + w13 * d_t5 + w8 * d_t7)
+    w60 = tl.where(w3, 0.0, w31 * d_t + w22 * d_k + w18 * d_t2 + w13 * d_t5 + w8 * d_t7)
     return (w60,)
 
 
@@ -723,39 +724,39 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w23 = gap / denominator
     w24 = factor1 * k / denominator
     w25 = w22 * w23
-    w26 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w27 = w24 * w26
-    w28 = w23 * w26
-    w29 = w13 * w24
-    w30 = w23 * w25 + w23 * w27 + w24 * w28 + w24 * w29
-    t7 = w4 * w30
+    w26 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w27 = tl.where(w26, v_dot_s, 0.0)
+    w28 = w24 * w27
+    w29 = w23 * w27
+    w30 = w13 * w24
+    w31 = w23 * w25 + w23 * w28 + w24 * w29 + w24 * w30
+    t7 = w4 * w31
     beyond3 = w11 < t7
-    w31 = sqrt(tl.where(beyond3, t7, 1.0))
-    w32 = limit / w31
-    factor3 = tl.where(beyond3, w32, 1.0)
-    w33 = w23 * factor3
+    w32 = sqrt(tl.where(beyond3, t7, 1.0))
+    w33 = limit / w32
+    factor3 = tl.where(beyond3, w33, 1.0)
+    w34 = w23 * factor3
     d_factor = w24 * v_dot_g_out1 + w23 * s_dot_g_out
-    w34 = tl.where(beyond3, d_factor, 0.0) / w31
-    w35 = 0.5 * (w32 * w34) / w31
-    d_t = tl.where(beyond3, -w35, 0.0)
-    w36 = w4 * d_t
-    w37 = w24 * w36
-    w38 = w23 * w36
-    w39 = factor3 * v_dot_g_out1 + w29 * w36 + w13 * w37 + w28 * w36 + w26 * w38
-    w40 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_s)
-    w41 = tl.where(w40, 0.0, w23 * w37 + w24 * w38)
-    w42 = factor3 * s_dot_g_out + w26 * w37 + w27 * w36 + w25 * w36 + w22 * w38
-    w43 = w39 / denominator
+    w35 = tl.where(beyond3, d_factor, 0.0) / w32
+    w36 = 0.5 * (w33 * w35) / w32
+    d_t = tl.where(beyond3, -w36, 0.0)
+    w37 = w4 * d_t
+    w38 = w24 * w37
+    w39 = w23 * w37
+    w40 = factor3 * v_dot_g_out1 + w30 * w37 + w13 * w38 + w29 * w37 + w27 * w39
+    w41 = tl.where(w26, w23 * w38 + w24 * w39, 0.0)
+    w42 = factor3 * s_dot_g_out + w27 * w38 + w28 * w37 + w25 * w37 + w22 * w39
+    w43 = w40 / denominator
     w44 = w42 / denominator
     d_denominator = -(w23 * w44) - w24 * w43
     d_k = d_denominator + factor1 * w43
     d_gap = gap * d_denominator
     d_gap1 = w44 + gap1 * d_denominator
     w45 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
-    w46 = tl.where(w45, 0.0, w23 * w38 + w4 * d_k)
+    w46 = tl.where(w45, 0.0, w23 * w39 + w4 * d_k)
     w47 = w46 + w46
-    d_factor1 = k * w43 + (w33 * v_dot_g_out1 + v_dot_v2 * w41 + v_dot_s * w47)
-    d_factor2 = w33 * v_dot_g_out + w41 * v_dot_v3 + w47 * v_dot_s1
+    d_factor1 = k * w43 + (w34 * v_dot_g_out1 + v_dot_v2 * w41 + v_dot_s * w47)
+    d_factor2 = w34 * v_dot_g_out + w41 * v_dot_v3 + w47 * v_dot_s1
     d_t1 = -d_gap
     d_reached = tl.where(beyond2, 0.0, d_t1)
     w48 = tl.where(beyond2, d_factor2, 0.0) / w20
@@ -778,7 +779,7 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t4 = shrink * w57 + d_shrink * w58
     d_t5 = tl.where(beyond1, -w56, 0.0) + w14 * d_t4
     w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
-    w60 = tl.where(w59, 0.0, w24 * w37 + w4 * d_t5)
+    w60 = tl.where(w59, 0.0, w24 * w38 + w4 * d_t5)
     w61 = w12 * (w41 + factor1 * w47)
     w62 = special.artanhc_1(t1, stretch)
     w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
@@ -829,7 +830,7 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_d_t6 = tl.where(beyond2, 0.0, d_d_reached1)
     w91 = w47 * d_d_factor2
     w92 = w41 * d_d_factor2
-    w93 = w33 * d_d_factor2
+    w93 = w34 * d_d_factor2
     w94 = v_dot_s1 * d_d_factor2 + factor2 * w82 + v_dot_s * d_d_factor1
     w95 = v_dot_v3 * d_d_factor2 + factor2 * w83 + v_dot_v2 * d_d_factor1
     w96 = v_dot_g_out * d_d_factor2 + factor2 * w84 + v_dot_g_out1 * d_d_factor1
@@ -840,43 +841,43 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_d_denominator = d_d_k + (-(gap1 * d_d_t4) - gap * d_d_t6)
     w100 = (-(w23 * d_d_denominator) - d_d_t4) / denominator
     w101 = (factor1 * d_d_k + k * d_d_factor1 - w24 * d_d_denominator) / denominator
-    w102 = tl.where(w40, 0.0, w71 + w95 + factor1 * w70)
-    w103 = w22 * w100 + w23 * w99 + w24 * w102 + w26 * w101
-    w104 = w23 * w102 + w26 * w100 + w13 * w101 + w24 * w73
-    w105 = w25 * w100 + w23 * w103 + w27 * w100 + w28 * w101 + w24 * w104
-    w106 = w105 + w29 * w101
-    d_d_t7 = w4 * w106 + w30 * w64
-    w107 = tl.where(beyond3, d_d_t7, 0.0) / w31
+    w102 = tl.where(w26, w71 + w95 + factor1 * w70, 0.0)
+    w103 = w22 * w100 + w23 * w99 + w24 * w102 + w27 * w101
+    w104 = w23 * w102 + w27 * w100 + w13 * w101 + w24 * w73
+    w105 = w25 * w100 + w23 * w103 + w28 * w100 + w29 * w101 + w24 * w104
+    w106 = w105 + w30 * w101
+    d_d_t7 = w4 * w106 + w31 * w64
+    w107 = tl.where(beyond3, d_d_t7, 0.0) / w32
     w108 = 0.5 * w107
-    w109 = w32 * w108 / w31
+    w109 = w33 * w108 / w32
     d_d_factor3 = tl.where(beyond3, -w109, 0.0)
-    w110 = w38 * w99 - w44 * d_d_denominator + w36 * w103 + w37 * w102 + s_dot_g_out * d_d_factor3
+    w110 = w39 * w99 - w44 * d_d_denominator + w37 * w103 + w38 * w102 + s_dot_g_out * d_d_factor3
     w111 = w23 * d_d_factor3 + factor3 * w100
-    w112 = w38 * w102 - w43 * d_d_denominator + w37 * w73 + w36 * w104 + v_dot_g_out1 * d_d_factor3
-    w113 = w33 * d_d_factor1 + w24 * d_d_factor3 + factor3 * w101
+    w112 = w39 * w102 - w43 * d_d_denominator + w38 * w73 + w37 * w104 + v_dot_g_out1 * d_d_factor3
+    w113 = w34 * d_d_factor1 + w24 * d_d_factor3 + factor3 * w101
     d_factor3 = s_dot_g_out * w100 + v_dot_g_out1 * w101 + w24 * w72 + w23 * w98
-    w114 = w32 * ((tl.where(beyond3, d_factor3, 0.0) - w34 * w108) / w31)
-    d_t6 = tl.where(beyond3, 0.5 * (w35 * w107 + w34 * w109 - w114) / w31, 0.0)
+    w114 = w33 * ((tl.where(beyond3, d_factor3, 0.0) - w35 * w108) / w32)
+    d_t6 = tl.where(beyond3, 0.5 * (w36 * w107 + w35 * w109 - w114) / w32, 0.0)
     w115 = d_t * w64 + w4 * d_t6
-    w116 = w36 * w101 + w24 * w115
-    w117 = w36 * w100 + w23 * w115
-    w118 = w112 + factor3 * w72 + w29 * w115 + w13 * w116 + w28 * w115 + w26 * w117
-    w119 = tl.where(w40, 0.0, w38 * w101 + w37 * w100 + w23 * w116 + w24 * w117)
+    w116 = w37 * w101 + w24 * w115
+    w117 = w37 * w100 + w23 * w115
+    w118 = w112 + factor3 * w72 + w30 * w115 + w13 * w116 + w29 * w115 + w27 * w117
+    w119 = tl.where(w26, w39 * w101 + w38 * w100 + w23 * w116 + w24 * w117, 0.0)
     w120 = w47 * d_d_factor1 + w119
-    w121 = w110 + factor3 * w98 + w26 * w116 + w27 * w115 + w25 * w115 + w22 * w117
+    w121 = w110 + factor3 * w98 + w27 * w116 + w28 * w115 + w25 * w115 + w22 * w117
     w122 = w118 / denominator
     w123 = w121 / denominator
     d_denominator1 = -(w43 * w101) - w44 * w100 - w24 * w122 - w23 * w123
     d_k1 = d_denominator1 + (w43 * d_d_factor1 + factor1 * w122)
     d_gap2 = w123 - d_denominator * d_d_t6 + gap1 * d_denominator1
     d_gap3 = gap * d_denominator1 - d_denominator * d_d_t4
-    w124 = tl.where(w45, 0.0, d_k * w64 + w38 * w100 + w23 * w117 + w4 * d_k1)
+    w124 = tl.where(w45, 0.0, d_k * w64 + w39 * w100 + w23 * w117 + w4 * d_k1)
     w125 = w124 + w124
     w126 = w54 * v_dot_gg_bias1 + w61 * v_dot_gg_product1 + v_dot_v3 * w91
     w127 = w126 + v_dot_g_out1 * w111 + v_dot_v2 * w120 + v_dot_s * w125
-    d_factor4 = w47 * w71 + w41 * w70 + w33 * w72 + w43 * d_d_k + k * w122 + w127
+    d_factor4 = w47 * w71 + w41 * w70 + w34 * w72 + w43 * d_d_k + k * w122 + w127
     w128 = w54 * v_dot_gg_bias + w61 * v_dot_gg_product + v_dot_v * w91 + v_dot_g_out * w111
-    d_factor5 = w47 * w82 + w41 * w83 + w33 * w84 + (w128 + v_dot_v3 * w120 + v_dot_s1 * w125)
+    d_factor5 = w47 * w82 + w41 * w83 + w34 * w84 + (w128 + v_dot_v3 * w120 + v_dot_s1 * w125)
     d_t7 = -d_gap3
     d_reached2 = tl.where(beyond2, 0.0, d_t7)
     w129 = w50 * d_d_t5 + d_reached * w87 + tl.where(beyond2, 0.0, d_factor5)
@@ -896,9 +897,9 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_shrink1 = w136 + w15 * d_reached3 + t3 * w137
     d_t10 = w76 + shrink * w137 + w58 * d_shrink1
     d_t11 = d_t4 * w75 + w135 + w14 * d_t10
-    w138 = tl.where(w59, 0.0, d_t5 * w64 + w37 * w101 + w24 * w116 + w4 * d_t11)
+    w138 = tl.where(w59, 0.0, d_t5 * w64 + w38 * w101 + w24 * w116 + w4 * d_t11)
     w139 = w41 * d_d_factor1 + w138
-    sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w33), w12 * (w24 * factor3 + factor1 * w33), w93, w111, w113, w6 * (w6 * (w53 + w53) + factor2 * w54), w6 * (w91 + factor2 * w125), w6 * (w92 + factor2 * w120), w6 * (w93 + factor2 * w111), w6 * (factor2 * w61), w6 * (w133 + (factor2 * w91 + w133)), w12 * (w6 * (factor2 * w41) + factor1 * w54), w12 * (w12 * (w60 + (factor1 * w41 + w60)) + factor1 * w61), w12 * (w92 + factor1 * w91), w12 * (w113 + factor1 * w111), w12 * (w120 + factor1 * w125), w12 * (w139 + (factor1 * w120 + w139))), space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
+    sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w12 * (w24 * factor3 + factor1 * w34), w93, w111, w113, w6 * (w6 * (w53 + w53) + factor2 * w54), w6 * (w91 + factor2 * w125), w6 * (w92 + factor2 * w120), w6 * (w93 + factor2 * w111), w6 * (factor2 * w61), w6 * (w133 + (factor2 * w91 + w133)), w12 * (w6 * (factor2 * w41) + factor1 * w54), w12 * (w12 * (w60 + (factor1 * w41 + w60)) + factor1 * w61), w12 * (w92 + factor1 * w91), w12 * (w113 + factor1 * w111), w12 * (w120 + factor1 * w125), w12 * (w139 + (factor1 * w120 + w139))), space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
     w140 = t2 * d_t4
     w141 = ratio * w140
     d_ratio = w141 + (shrink * d_scale1 + w141)
@@ -924,7 +925,7 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w150 = tl.where(w63, 0.0, d_t13 * w64 + w4 * d_t15)
     sweep(tile, SPEC, _mobius_linear_double_backward_8, (w7, w7 * (w7 * (w145 + w145)), w7 * (w150 + w150)), space=1, reads=(0, 6), peaks=(), writes=(10,))
     w151 = d_t13 * w66 + d_t5 * w73 + d_t2 * w85 + d_k * w99 + d_t * w106
-    w152 = w151 + w30 * d_t6 + w22 * d_k1 + w18 * d_t8 + w13 * d_t11 + w8 * d_t15
+    w152 = w151 + w31 * d_t6 + w22 * d_k1 + w18 * d_t8 + w13 * d_t11 + w8 * d_t15
     return (tl.where(w3, 0.0, w152),)
 
 

@@ -590,9 +590,10 @@ def expmap(tile, SPEC, T, c, limit):
     denominator = k + gap * gap1
     w12 = gap / denominator
     w13 = factor * k / denominator
-    w14 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w15 = w12 * (w11 * w12) + w12 * (w13 * w14) + w13 * (w12 * w14) + w13 * (w5 * w13)
-    t3 = w2 * w15
+    w14 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w15 = tl.where(w14, v_dot_s, 0.0)
+    w16 = w12 * (w11 * w12) + w12 * (w13 * w15) + w13 * (w12 * w15) + w13 * (w5 * w13)
+    t3 = w2 * w16
     beyond1 = w6 < t3
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t3, 1.0)), 1.0)
     sweep(tile, SPEC, _expmap_5, (w4, factor, w8, w10, w12 * factor1, w13 * factor1), space=0, reads=(0, 1), peaks=(), writes=(4,))
@@ -673,40 +674,40 @@ def expmap_backward(tile, SPEC, T, c, limit):
     w16 = gap / denominator
     w17 = factor * k / denominator
     w18 = w15 * w16
-    w19 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w20 = w17 * w19
-    w21 = w16 * w19
-    w22 = w6 * w17
-    w23 = w16 * w18 + w16 * w20 + w17 * w21 + w17 * w22
-    t3 = w3 * w23
+    w19 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w20 = tl.where(w19, v_dot_s, 0.0)
+    w21 = w17 * w20
+    w22 = w16 * w20
+    w23 = w6 * w17
+    w24 = w16 * w18 + w16 * w21 + w17 * w22 + w17 * w23
+    t3 = w3 * w24
     beyond1 = w7 < t3
-    w24 = sqrt(tl.where(beyond1, t3, 1.0))
-    w25 = limit / w24
-    factor1 = tl.where(beyond1, w25, 1.0)
-    w26 = w16 * factor1
+    w25 = sqrt(tl.where(beyond1, t3, 1.0))
+    w26 = limit / w25
+    factor1 = tl.where(beyond1, w26, 1.0)
+    w27 = w16 * factor1
     d_factor = w17 * v_dot_g_out + w16 * s_dot_g_out
-    w27 = -(0.5 * (w25 * (tl.where(beyond1, d_factor, 0.0) / w24)) / w24)
-    d_t = tl.where(beyond1, w27, 0.0)
-    w28 = w3 * d_t
-    w29 = w17 * w28
-    w30 = w16 * w28
-    w31 = factor1 * v_dot_g_out + w22 * w28 + w6 * w29 + w21 * w28 + w19 * w30
-    w32 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_s)
-    w33 = tl.where(w32, 0.0, w16 * w29 + w17 * w30)
-    w34 = factor1 * s_dot_g_out + w19 * w29 + w20 * w28 + w18 * w28 + w15 * w30
-    w35 = w31 / denominator
+    w28 = -(0.5 * (w26 * (tl.where(beyond1, d_factor, 0.0) / w25)) / w25)
+    d_t = tl.where(beyond1, w28, 0.0)
+    w29 = w3 * d_t
+    w30 = w17 * w29
+    w31 = w16 * w29
+    w32 = factor1 * v_dot_g_out + w23 * w29 + w6 * w30 + w22 * w29 + w20 * w31
+    w33 = tl.where(w19, w16 * w30 + w17 * w31, 0.0)
+    w34 = factor1 * s_dot_g_out + w20 * w30 + w21 * w29 + w18 * w29 + w15 * w31
+    w35 = w32 / denominator
     w36 = w34 / denominator
     d_denominator = -(w16 * w36) - w17 * w35
     d_k = d_denominator + factor * w35
     d_gap = gap * d_denominator
     w37 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
-    w38 = tl.where(w37, 0.0, w16 * w30 + w3 * d_k)
+    w38 = tl.where(w37, 0.0, w16 * w31 + w3 * d_k)
     w39 = w38 + w38
-    d_factor1 = k * w35 + (w26 * v_dot_g_out + v_dot_v * w33 + v_dot_s * w39)
-    w40 = w14 * w26
+    d_factor1 = k * w35 + (w27 * v_dot_g_out + v_dot_v * w33 + v_dot_s * w39)
+    w40 = w14 * w27
     w41 = w14 * w33
     w42 = w14 * w39
-    w43 = (w26 * v_dot_g_out1 + w33 * v_dot_v2 + w39 * v_dot_s1) * special.tanhc_1(t2, w14)
+    w43 = (w27 * v_dot_g_out1 + w33 * v_dot_v2 + w39 * v_dot_s1) * special.tanhc_1(t2, w14)
     d_t1 = w43 + d_gap * special.sech2_1(t2, gap1)
     w44 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
     w45 = tl.where(w44, 0.0, w3 * d_t1)
@@ -717,9 +718,9 @@ def expmap_backward(tile, SPEC, T, c, limit):
     w48 = -(0.5 * (w12 * (tl.where(beyond, d_factor1, 0.0) / w11)) / w11)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, w48, 0.0)
     w49 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w50 = tl.where(w49, 0.0, w17 * w29 + w3 * d_t3)
-    sweep(tile, SPEC, _expmap_backward_5, (w5, factor, w10, w14, w10 * w40, w10 * w41, w10 * w42, w10 * w46, w5 * (w17 * factor1 + factor * w26), w5 * (w33 + factor * w39), w5 * (w50 + (factor * w33 + w50))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
-    w51 = tl.where(w2, 0.0, w23 * d_t + w15 * d_k + w13 * d_t1 + w6 * d_t3)
+    w50 = tl.where(w49, 0.0, w17 * w30 + w3 * d_t3)
+    sweep(tile, SPEC, _expmap_backward_5, (w5, factor, w10, w14, w10 * w40, w10 * w41, w10 * w42, w10 * w46, w5 * (w17 * factor1 + factor * w27), w5 * (w33 + factor * w39), w5 * (w50 + (factor * w33 + w50))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    w51 = tl.where(w2, 0.0, w24 * d_t + w15 * d_k + w13 * d_t1 + w6 * d_t3)
     return (w51,)
 
 
@@ -799,41 +800,41 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w16 = gap / denominator
     w17 = factor * k / denominator
     w18 = w15 * w16
-    w19 = cap(v_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w20 = w17 * w19
-    w21 = w16 * w19
-    w22 = w6 * w17
-    w23 = w16 * w18 + w16 * w20 + w17 * w21 + w17 * w22
-    t3 = w3 * w23
+    w19 = tl.abs(v_dot_s) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w20 = tl.where(w19, v_dot_s, 0.0)
+    w21 = w17 * w20
+    w22 = w16 * w20
+    w23 = w6 * w17
+    w24 = w16 * w18 + w16 * w21 + w17 * w22 + w17 * w23
+    t3 = w3 * w24
     beyond1 = w7 < t3
-    w24 = sqrt(tl.where(beyond1, t3, 1.0))
-    w25 = limit / w24
-    factor1 = tl.where(beyond1, w25, 1.0)
-    w26 = w16 * factor1
+    w25 = sqrt(tl.where(beyond1, t3, 1.0))
+    w26 = limit / w25
+    factor1 = tl.where(beyond1, w26, 1.0)
+    w27 = w16 * factor1
     d_factor = w17 * v_dot_g_out + w16 * s_dot_g_out
-    w27 = tl.where(beyond1, d_factor, 0.0) / w24
-    w28 = 0.5 * (w25 * w27) / w24
-    d_t = tl.where(beyond1, -w28, 0.0)
-    w29 = w3 * d_t
-    w30 = w17 * w29
-    w31 = w16 * w29
-    w32 = factor1 * v_dot_g_out + w22 * w29 + w6 * w30 + w21 * w29 + w19 * w31
-    w33 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_s)
-    w34 = tl.where(w33, 0.0, w16 * w30 + w17 * w31)
-    w35 = factor1 * s_dot_g_out + w19 * w30 + w20 * w29 + w18 * w29 + w15 * w31
-    w36 = w32 / denominator
+    w28 = tl.where(beyond1, d_factor, 0.0) / w25
+    w29 = 0.5 * (w26 * w28) / w25
+    d_t = tl.where(beyond1, -w29, 0.0)
+    w30 = w3 * d_t
+    w31 = w17 * w30
+    w32 = w16 * w30
+    w33 = factor1 * v_dot_g_out + w23 * w30 + w6 * w31 + w22 * w30 + w20 * w32
+    w34 = tl.where(w19, w16 * w31 + w17 * w32, 0.0)
+    w35 = factor1 * s_dot_g_out + w20 * w31 + w21 * w30 + w18 * w30 + w15 * w32
+    w36 = w33 / denominator
     w37 = w35 / denominator
     d_denominator = -(w16 * w37) - w17 * w36
     d_k = d_denominator + factor * w36
     d_gap = gap * d_denominator
     w38 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
-    w39 = tl.where(w38, 0.0, w16 * w31 + w3 * d_k)
+    w39 = tl.where(w38, 0.0, w16 * w32 + w3 * d_k)
     w40 = w39 + w39
-    d_factor1 = k * w36 + (w26 * v_dot_g_out + v_dot_v * w34 + v_dot_s * w40)
-    w41 = w14 * w26
+    d_factor1 = k * w36 + (w27 * v_dot_g_out + v_dot_v * w34 + v_dot_s * w40)
+    w41 = w14 * w27
     w42 = w14 * w34
     w43 = w14 * w40
-    w44 = w26 * v_dot_g_out1 + w34 * v_dot_v2 + w40 * v_dot_s1
+    w44 = w27 * v_dot_g_out1 + w34 * v_dot_v2 + w40 * v_dot_s1
     w45 = special.tanhc_1(t2, w14)
     w46 = special.sech2_1(t2, gap1)
     d_t1 = w44 * w45 + d_gap * w46
@@ -849,7 +850,7 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w54 = 0.5 * (w12 * w53) / w11
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, -w54, 0.0)
     w55 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w56 = tl.where(w55, 0.0, w17 * w30 + w3 * d_t3)
+    w56 = tl.where(w55, 0.0, w17 * w31 + w3 * d_t3)
     w57 = w5 * (w34 + factor * w40)
     w58 = tl.where(w2, 0.0, gg_c)
     w59 = w5 * v_dot_gg_x
@@ -880,7 +881,7 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w79 = d_gap * d_d_t2 * special.sech2_2(t2, gap1, w46) + w44 * d_d_t2 * special.tanhc_2(t2, w14, w45)
     w80 = w40 * w78
     w81 = w34 * w78
-    w82 = w26 * w78
+    w82 = w27 * w78
     w83 = v_dot_s1 * w78 + w14 * w73 + v_dot_s * d_d_factor + factor * w60
     w84 = w60 + (v_dot_v2 * w78 + w14 * w74 + v_dot_v * d_d_factor) + factor * w59
     w85 = v_dot_g_out1 * w78 + w14 * w76 + v_dot_g_out * d_d_factor + factor * w61
@@ -889,39 +890,39 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_d_denominator = d_d_k + (gap * d_d_gap - gap1 * d_d_t1)
     w87 = (-(w16 * d_d_denominator) - d_d_t1) / denominator
     w88 = (factor * d_d_k + k * d_d_factor - w17 * d_d_denominator) / denominator
-    w89 = tl.where(w33, 0.0, w84)
-    w90 = w15 * w87 + w16 * w86 + w17 * w89 + w19 * w88
-    w91 = w16 * w89 + w19 * w87 + w6 * w88 + w17 * w62
-    w92 = w18 * w87 + w16 * w90 + w20 * w87 + w21 * w88 + w17 * w91 + w22 * w88
-    d_d_t3 = w3 * w92 + w23 * w58
-    w93 = tl.where(beyond1, d_d_t3, 0.0) / w24
+    w89 = tl.where(w19, w84, 0.0)
+    w90 = w15 * w87 + w16 * w86 + w17 * w89 + w20 * w88
+    w91 = w16 * w89 + w20 * w87 + w6 * w88 + w17 * w62
+    w92 = w18 * w87 + w16 * w90 + w21 * w87 + w22 * w88 + w17 * w91 + w23 * w88
+    d_d_t3 = w3 * w92 + w24 * w58
+    w93 = tl.where(beyond1, d_d_t3, 0.0) / w25
     w94 = 0.5 * w93
-    w95 = w25 * w94 / w24
+    w95 = w26 * w94 / w25
     d_d_factor1 = tl.where(beyond1, -w95, 0.0)
-    w96 = w31 * w86 - w37 * d_d_denominator + w29 * w90 + w30 * w89 + s_dot_g_out * d_d_factor1
+    w96 = w32 * w86 - w37 * d_d_denominator + w30 * w90 + w31 * w89 + s_dot_g_out * d_d_factor1
     w97 = w16 * d_d_factor1 + factor1 * w87
-    w98 = w31 * w89 - w36 * d_d_denominator + w30 * w62 + w29 * w91 + v_dot_g_out * d_d_factor1
-    w99 = w26 * d_d_factor + w17 * d_d_factor1 + factor1 * w88
+    w98 = w32 * w89 - w36 * d_d_denominator + w31 * w62 + w30 * w91 + v_dot_g_out * d_d_factor1
+    w99 = w27 * d_d_factor + w17 * d_d_factor1 + factor1 * w88
     d_factor2 = s_dot_g_out * w87 + v_dot_g_out * w88 + w17 * w61 + w16 * w85
-    w100 = w25 * ((tl.where(beyond1, d_factor2, 0.0) - w27 * w94) / w24)
-    d_t4 = tl.where(beyond1, 0.5 * (w28 * w93 + w27 * w95 - w100) / w24, 0.0)
+    w100 = w26 * ((tl.where(beyond1, d_factor2, 0.0) - w28 * w94) / w25)
+    d_t4 = tl.where(beyond1, 0.5 * (w29 * w93 + w28 * w95 - w100) / w25, 0.0)
     w101 = d_t * w58 + w3 * d_t4
-    w102 = w29 * w88 + w17 * w101
-    w103 = w29 * w87 + w16 * w101
-    w104 = w98 + factor1 * w61 + w22 * w101 + w6 * w102 + w21 * w101 + w19 * w103
-    w105 = tl.where(w33, 0.0, w31 * w88 + w30 * w87 + w16 * w102 + w17 * w103)
+    w102 = w30 * w88 + w17 * w101
+    w103 = w30 * w87 + w16 * w101
+    w104 = w98 + factor1 * w61 + w23 * w101 + w6 * w102 + w22 * w101 + w20 * w103
+    w105 = tl.where(w19, w32 * w88 + w31 * w87 + w16 * w102 + w17 * w103, 0.0)
     w106 = w40 * d_d_factor + w105
-    w107 = w96 + factor1 * w85 + w19 * w102 + w20 * w101 + w18 * w101 + w15 * w103
+    w107 = w96 + factor1 * w85 + w20 * w102 + w21 * w101 + w18 * w101 + w15 * w103
     w108 = w104 / denominator
     w109 = w107 / denominator
     d_denominator1 = -(w36 * w88) - w37 * w87 - w17 * w108 - w16 * w109
     d_k1 = d_denominator1 + (w36 * d_d_factor + factor * w108)
     w110 = d_denominator * d_d_gap - w52 * w66 + w109 + gap1 * d_denominator1
     d_gap2 = gap * d_denominator1 - d_denominator * d_d_t1
-    w111 = tl.where(w38, 0.0, d_k * w58 + w31 * w87 + w16 * w103 + w3 * d_k1)
+    w111 = tl.where(w38, 0.0, d_k * w58 + w32 * w87 + w16 * w103 + w3 * d_k1)
     w112 = w111 + w111
     w113 = w50 * v_dot_gg_u + w57 * v_dot_gg_x + u_dot_v * w69 + v_dot_v2 * w80
-    d_factor3 = w40 * w60 + w34 * w59 + w26 * w61 + w36 * d_d_k + k * w108 + (w113 + v_dot_g_out * w97 + v_dot_v * w106 + v_dot_s * w112)
+    d_factor3 = w40 * w60 + w34 * w59 + w27 * w61 + w36 * d_d_k + k * w108 + (w113 + v_dot_g_out * w97 + v_dot_v * w106 + v_dot_s * w112)
     w114 = w14 * w57
     w115 = w10 * w49 + w14 * w50
     w116 = w68 + w14 * w69
@@ -930,7 +931,7 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w119 = w80 + w14 * w112
     w120 = w50 * v_dot_gg_u1 + w57 * v_dot_gg_x1 + u_dot_v1 * w69 + v_dot_v1 * w80
     w121 = w120 + v_dot_g_out1 * w97 + v_dot_v2 * w106 + v_dot_s1 * w112
-    d_t5 = w79 + w45 * (w40 * w73 + w34 * w74 + w26 * w76 + w121) + w46 * d_gap2
+    d_t5 = w79 + w45 * (w40 * w73 + w34 * w74 + w27 * w76 + w121) + w46 * d_gap2
     w122 = tl.where(w47, 0.0, d_t1 * w58 + w3 * d_t5)
     w123 = w122 + (w14 * w80 + w122)
     w124 = w115 * u_dot_gg_u + u_dot_u * w116 + u_dot_s * w119 + u_dot_v * w118
@@ -939,10 +940,10 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t6 = -d_gap3
     w126 = w54 * w63 + w53 * w65 - w12 * ((tl.where(beyond, d_factor3, 0.0) - w53 * w64) / w11)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w126 / w11, 0.0)
-    w127 = tl.where(w55, 0.0, d_t3 * w58 + w30 * w88 + w17 * w102 + w3 * d_t7)
+    w127 = tl.where(w55, 0.0, d_t3 * w58 + w31 * w88 + w17 * w102 + w3 * d_t7)
     w128 = w34 * d_d_factor + w127
-    sweep(tile, SPEC, _expmap_double_backward_5, (w5, factor, w10, w14, w10 * w41, w5 * (w17 * factor1 + factor * w26), w71, w82, w97, w99, w10 * w115, w10 * w116, w10 * w114, w69 + w10 * w119, w70 + w10 * w118, w71 + w10 * w117, w68 + w10 * w123, w5 * (w10 * w42 + factor * w50), w5 * (w5 * (w56 + (factor * w34 + w56)) + factor * w57), w5 * (w70 + factor * w69), w5 * (w81 + factor * w80), w5 * (w99 + factor * w97), w5 * (w106 + factor * w112), w5 * (w128 + (factor * w106 + w128))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    w129 = d_t3 * w62 + d_t1 * w77 + d_k * w86 + d_t * w92 + w23 * d_t4 + w15 * d_k1
+    sweep(tile, SPEC, _expmap_double_backward_5, (w5, factor, w10, w14, w10 * w41, w5 * (w17 * factor1 + factor * w27), w71, w82, w97, w99, w10 * w115, w10 * w116, w10 * w114, w69 + w10 * w119, w70 + w10 * w118, w71 + w10 * w117, w68 + w10 * w123, w5 * (w10 * w42 + factor * w50), w5 * (w5 * (w56 + (factor * w34 + w56)) + factor * w57), w5 * (w70 + factor * w69), w5 * (w81 + factor * w80), w5 * (w99 + factor * w97), w5 * (w106 + factor * w112), w5 * (w128 + (factor * w106 + w128))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    w129 = d_t3 * w62 + d_t1 * w77 + d_k * w86 + d_t * w92 + w24 * d_t4 + w15 * d_k1
     return (tl.where(w2, 0.0, w129 + w13 * d_t5 + w6 * d_t7),)
 
 

@@ -113,14 +113,15 @@ def adam(tile, SPEC, T, square, decay, mean_rate, square_rate, stride, boost, ep
     k = w2 * w19
     denominator = k + gap * gap1
     w20 = k + (gap + gap1)
-    w21 = cap(mean_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w22 = factor1 * (w2 * w21)
-    w23 = cap(mean_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w24 = w2 * (factor1 * w23)
-    w25 = cap(v_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w26 = -(2.0 * (w2 * (factor1 * (w14 * w22) - factor1 * (w24 * w25))))
-    w27 = (w20 * w22 + 2.0 * (factor1 * (w2 * (w22 * w25 - w19 * w24)))) / denominator
-    sweep(tile, SPEC, _adam_6, (w4, factor, w6, w8, w10, w12, w13, factor1, w18, w15, w16, w17, w18 * w27, w18 * ((w26 - w20 * w24) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(12, 13))
+    w21 = tl.abs(mean_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w22 = factor1 * (w2 * tl.where(w21, mean_dot_d, 0.0))
+    w23 = tl.abs(mean_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w24 = w2 * (factor1 * tl.where(w23, mean_dot_v, 0.0))
+    w25 = tl.abs(v_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w26 = tl.where(w25, v_dot_d, 0.0)
+    w27 = -(2.0 * (w2 * (factor1 * (w14 * w22) - factor1 * (w24 * w26))))
+    w28 = (w20 * w22 + 2.0 * (factor1 * (w2 * (w22 * w26 - w19 * w24)))) / denominator
+    sweep(tile, SPEC, _adam_6, (w4, factor, w6, w8, w10, w12, w13, factor1, w18, w15, w16, w17, w18 * w28, w18 * ((w27 - w20 * w24) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(12, 13))
     return (square1,)
 
 
@@ -228,14 +229,15 @@ def amsgrad(tile, SPEC, T, square, largest, decay, mean_rate, square_rate, strid
     k = w2 * w19
     denominator = k + gap * gap1
     w20 = k + (gap + gap1)
-    w21 = cap(mean_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w22 = factor1 * (w2 * w21)
-    w23 = cap(mean_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w24 = w2 * (factor1 * w23)
-    w25 = cap(v_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w26 = -(2.0 * (w2 * (factor1 * (w14 * w22) - factor1 * (w24 * w25))))
-    w27 = (w20 * w22 + 2.0 * (factor1 * (w2 * (w22 * w25 - w19 * w24)))) / denominator
-    sweep(tile, SPEC, _amsgrad_6, (w4, factor, w6, w8, w10, w12, w13, factor1, w18, w15, w16, w17, w18 * w27, w18 * ((w26 - w20 * w24) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(13, 14))
+    w21 = tl.abs(mean_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w22 = factor1 * (w2 * tl.where(w21, mean_dot_d, 0.0))
+    w23 = tl.abs(mean_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w24 = w2 * (factor1 * tl.where(w23, mean_dot_v, 0.0))
+    w25 = tl.abs(v_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w26 = tl.where(w25, v_dot_d, 0.0)
+    w27 = -(2.0 * (w2 * (factor1 * (w14 * w22) - factor1 * (w24 * w26))))
+    w28 = (w20 * w22 + 2.0 * (factor1 * (w2 * (w22 * w26 - w19 * w24)))) / denominator
+    sweep(tile, SPEC, _amsgrad_6, (w4, factor, w6, w8, w10, w12, w13, factor1, w18, w15, w16, w17, w18 * w28, w18 * ((w27 - w20 * w24) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(13, 14))
     return (square1, square2)
 
 
@@ -396,14 +398,15 @@ def sgd_momentum(tile, SPEC, T, decay, momentum, intake, gradient_lr, velocity_l
     k = w2 * w18
     denominator = k + gap * gap1
     w19 = k + (gap + gap1)
-    w20 = cap(w_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w21 = factor1 * (w2 * w20)
-    w22 = cap(w_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w23 = w2 * (factor1 * w22)
-    w24 = cap(v_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w25 = -(2.0 * (w2 * (factor1 * (w13 * w21) - factor1 * (w23 * w24))))
-    w26 = (w19 * w21 + 2.0 * (factor1 * (w2 * (w21 * w24 - w18 * w23)))) / denominator
-    sweep(tile, SPEC, _sgd_momentum_5, (momentum, w4, factor, w7, w9, w10, w11, w12, factor1, w17, w14, w15, w16, w17 * w26, w17 * ((w25 - w19 * w23) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(10, 11))
+    w20 = tl.abs(w_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w21 = factor1 * (w2 * tl.where(w20, w_dot_d, 0.0))
+    w22 = tl.abs(w_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w23 = w2 * (factor1 * tl.where(w22, w_dot_v, 0.0))
+    w24 = tl.abs(v_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w25 = tl.where(w24, v_dot_d, 0.0)
+    w26 = -(2.0 * (w2 * (factor1 * (w13 * w21) - factor1 * (w23 * w25))))
+    w27 = (w19 * w21 + 2.0 * (factor1 * (w2 * (w21 * w25 - w18 * w23)))) / denominator
+    sweep(tile, SPEC, _sgd_momentum_5, (momentum, w4, factor, w7, w9, w10, w11, w12, factor1, w17, w14, w15, w16, w17 * w27, w17 * ((w26 - w19 * w23) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(10, 11))
     return ()
 
 
