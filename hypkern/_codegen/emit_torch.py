@@ -48,7 +48,7 @@ def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> di
 
 def _header(*imports: str) -> list[str]:
     lines = ["import torch", "from torch import Tensor", "", "from hypkern._kernels import torch_ops as ops"]
-    return [f'"""{NOTICE}"""', "# ruff: noqa: F401, SIM300", "", *lines, *imports]
+    return [f'"""{NOTICE}"""', "", *lines, *imports]
 
 
 def _precision(lines: list[str], tensor: str) -> list[str]:

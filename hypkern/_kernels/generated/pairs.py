@@ -1,5 +1,4 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, SIM300
 
 import torch
 from torch import Tensor
