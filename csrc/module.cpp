@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "job.h"
+#include "merge.h"
 #include "resources.h"
 
 namespace baseline { extern const Entries entries; }
@@ -126,6 +127,19 @@ PyObject* advise(PyObject*, PyObject* args) {
   Py_RETURN_NONE;
 }
 
+PyObject* merge(PyObject*, PyObject* args) {
+  unsigned long long index, values, distinct, sums;
+  long long count, width, rows;
+  int is_double;
+  if (!PyArg_ParseTuple(args, "KKKKLLLp", &index, &values, &distinct, &sums, &count, &width, &rows, &is_double))
+    return nullptr;
+  const auto as = [&](auto* typed) {
+    return merge_rows((int64_t*)index, typed, count, width, rows, (int64_t*)distinct, decltype(typed)(sums));
+  };
+  const int64_t found = is_double ? as((double*)values) : as((float*)values);
+  return found == kNoMemoryToMerge ? PyErr_NoMemory() : PyLong_FromLongLong(found);
+}
+
 PyObject* is_amd(PyObject*, PyObject*) {
 #if defined(__x86_64__)
   return PyBool_FromLong(__builtin_cpu_is("amd"));
@@ -141,6 +155,8 @@ PyMethodDef methods[] = {
     {"pairs", pairs, METH_VARARGS, "pairs(entries, *the fields of PairJob)"},
     {"transpose", transpose, METH_VARARGS, "transpose(entries, source, target, rows, columns, threads)"},
     {"advise_huge_pages", advise, METH_VARARGS, "advise_huge_pages(address, bytes)"},
+    {"merge_rows", merge, METH_VARARGS,
+     "merge_rows(index, values, distinct, sums, count, width, rows, is_double) -> how many, or -1 for a bad index."},
     {"is_amd", is_amd, METH_NOARGS, "Whether AMD made this CPU."},
     {},
 };

@@ -60,7 +60,10 @@ class Ball:
 
     def point(self, x: Vector) -> Point:
         """An input: taken as it is inside the ball, and projected if it is outside or within rounding of the rim."""
-        x = self.tame(x)
+        return self.admit(self.tame(x))
+
+    def admit(self, x: Vector) -> Point:
+        """`point`, for a vector whose squared length does not overflow."""
         t = self.c * dot(x, x)
         outside = t >= const(1 - 2.0**-21, 1 - 2.0**-50)
         return self._pull_in(outside, x, t, 1, t)

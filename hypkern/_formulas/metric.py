@@ -10,10 +10,6 @@ def riemannian_gradient(base: Point, u: Vector) -> Vector:
     return 0.25 * base.gap * base.gap * u
 
 
-def retract(base: Point, u: Vector, ball: Ball) -> Point:
-    return ball.project(ball.tame(formed(base.v + u)))
-
-
 @formula
 def egrad2rgrad(x: Vector, u: Vector, ball: Ball) -> Vector:
     return riemannian_gradient(ball.point(x), u)
@@ -21,7 +17,7 @@ def egrad2rgrad(x: Vector, u: Vector, ball: Ball) -> Vector:
 
 @formula
 def retr(x: Vector, u: Vector, ball: Ball) -> Vector:
-    return retract(ball.point(x), u, ball).v
+    return ball.project(ball.tame(formed(ball.point(x).v + u))).v
 
 
 @formula

@@ -11,7 +11,8 @@ from hypkern._autograd import rows
 from hypkern._backends.layout import check_tensor
 from hypkern._kernels.kernel import Kernel
 from hypkern.nn import Curvature
-from hypkern.optim._spaces import FLAT, curvature_of, manifold_of, touched_rows
+from hypkern.optim._spaces import FLAT, curvature_of, manifold_of
+from hypkern.optim._sparse import touched_rows
 
 Group = dict[str, Any]
 

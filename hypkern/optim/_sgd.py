@@ -53,7 +53,7 @@ class RiemannianSGD(RiemannianOptimizer):
         decay, lr, momentum = float(group["weight_decay"]), float(group["lr"]), float(group["momentum"])
         if not momentum:
             return optim.sgd, (decay, lr)
-        return optim.sgd_momentum, (decay, momentum, 1 - float(group["dampening"]), *_rates(group))
+        return optim.sgd_momentum, (decay, lr, momentum, 1 - float(group["dampening"]), *_shares(group))
 
     def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
         grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
@@ -61,8 +61,9 @@ class RiemannianSGD(RiemannianOptimizer):
             x.copy_(manifold.retr(x, -group["lr"] * grad))
             return
         velocity = buffers[0].mul_(group["momentum"]).add_(grad, alpha=1 - group["dampening"])
-        gradient_lr, velocity_lr = _rates(group)
-        moved, carried = manifold.retr_transp(x, -gradient_lr * grad - velocity_lr * velocity, velocity)
+        gradient_share, velocity_share = _shares(group)
+        direction = gradient_share * grad + velocity_share * velocity
+        moved, carried = manifold.retr_transp(x, -group["lr"] * direction, velocity)
         x.copy_(moved)
         velocity.copy_(carried)
 
@@ -91,7 +92,6 @@ class SparseRiemannianSGD(RiemannianSGD):
         super().__init__(params, lr, momentum, dampening, nesterov=nesterov, stabilize=stabilize, **options)
 
 
-def _rates(group: Group) -> tuple[float, float]:
+def _shares(group: Group) -> tuple[float, float]:
     """How much of the gradient and of the new velocity a step takes."""
-    lr = float(group["lr"])
-    return (lr, lr * float(group["momentum"])) if group["nesterov"] else (0.0, lr)
+    return (1.0, float(group["momentum"])) if group["nesterov"] else (0.0, 1.0)

@@ -1,9 +1,8 @@
-"""Where a parameter lives, and which of its rows a gradient touches."""
+"""Where a parameter lives."""
 
 import sys
 from typing import Any
 
-import torch
 from torch import Tensor, nn
 
 from hypkern._arguments import Number, curvature
@@ -62,19 +61,3 @@ def curvature_of(op: str, param: Tensor, manifold: Any, c: Any) -> Number | None
     ):
         raise ValueError(f"{op}: c must hold one number or broadcast to {per_row}, got shape {tuple(c.shape)}")
     return c.expand(per_row)
-
-
-def touched_rows(op: str, grad: Tensor) -> tuple[Tensor, Tensor]:
-    """The distinct row numbers in a sparse gradient, in order, and the sum of its entries for each."""
-    if grad.sparse_dim() != 1:
-        index = grad.coalesce().indices()[0].unique()
-        return index, grad.index_select(0, index).to_dense()
-    grad = grad.coalesce()
-    index = grad.indices()[0].contiguous()
-    if len(index):  # PyTorch does not check a sparse tensor's indices, and the kernels write where these point
-        lowest, highest = (end.item() for end in torch.aminmax(index))
-        if lowest < 0 or highest >= len(grad):
-            raise IndexError(
-                f"{op}: a sparse gradient has rows {lowest} to {highest}, but its parameter has {len(grad)}"
-            )
-    return index, grad.values()

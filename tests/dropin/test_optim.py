@@ -8,12 +8,15 @@ import sys
 import geoopt
 import pytest
 import torch
+from hypothesis import given
+from hypothesis import strategies as st
 from torch import nn
 
 import hypkern.geoopt
 from hypkern import optim, poincare
 from hypkern._backends import eager
 from hypkern.nn import Curvature
+from hypkern.optim._sparse import touched_rows
 
 RULES = {
     "adam": ("RiemannianAdam", {"lr": 0.03}),
@@ -164,11 +167,11 @@ def test_sparse_rows_take_their_own_c(backend):
 
 
 @pytest.mark.parametrize(("dtype", "margin"), [(torch.float32, 4e-3), (torch.float64, 1e-5), (torch.bfloat16, 4e-3)])
-@pytest.mark.parametrize("size", [1e3, 1e18])
+@pytest.mark.parametrize("size", [1e3, 1e18, 1e37])
 def test_huge_steps_and_outside_points_end_at_the_margin(rule, backend, dtype, margin, size):
-    for given, expected in [(None, margin), (0.1, 0.1)]:
-        param = nn.Parameter(2 * points(30, 4, dtype=dtype, device=backend.device))
-        optimizer = rule([param], c=4.0, margin=given, lr=1e9)
+    for chosen, expected in [(None, margin), (0.1, 0.1)]:
+        param = nn.Parameter(2 * points(300, 4, dtype=dtype, device=backend.device))
+        optimizer = rule([param], c=4.0, margin=chosen, lr=1e9)
         (result,) = train(optimizer, 3, lambda *args: size * dense_gradient(*args))
         radii = 2 * result.double().norm(dim=-1)
         assert radii.max() <= 1 - expected
@@ -326,10 +329,57 @@ def test_what_does_not_fit_the_parameter_is_refused_before_any_write():
         optimizer.load_state_dict(smaller.state_dict())
         with pytest.raises(ValueError, match=r"exp_avg has shape \(2, 3\)"):
             train(optimizer)
-    param.grad = torch.sparse_coo_tensor([[6]], points(1, 3), (6, 3), check_invariants=False)
-    with pytest.raises(IndexError, match="rows 6 to 6, but its parameter has 6"):
-        optim.RiemannianAdam([param], c=1.0).step()
     assert torch.equal(param, points(6, 3))
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+@pytest.mark.parametrize("row", [-1, 6])
+def test_a_sparse_row_out_of_range_is_refused(dtype, row):
+    param = nn.Parameter(points(6, 3, dtype=dtype))
+    param.grad = torch.sparse_coo_tensor([[2, row]], points(2, 3, dtype=dtype), (6, 3), check_invariants=False)
+    with pytest.raises(IndexError, match=f"rows {min(row, 2)} to {max(row, 2)}, but its parameter has 6"):
+        optim.RiemannianAdam([param], c=1.0).step()
+    assert torch.equal(param, points(6, 3, dtype=dtype))
+
+
+@given(
+    st.lists(st.integers(0, 9) | st.integers(0, 999), max_size=200),
+    st.sampled_from([(), (1,), (7,), (2, 3)]),
+    st.sampled_from([torch.float32, torch.float64, torch.bfloat16]),
+)
+def test_merged_rows_are_distinct_and_sum_to_the_gradient(index, shape, dtype):
+    values = torch.randint(-1, 2, (len(index), *shape)).to(dtype)
+    grad = torch.sparse_coo_tensor([index], values, (1000, *shape), check_invariants=True)
+    rows, sums = touched_rows("test", grad)
+    assert sorted(rows.tolist()) == sorted(set(index))
+    assert torch.equal(sums, grad.to_dense()[rows])
+
+
+@pytest.mark.parametrize("poison", [float("nan"), float("inf")])
+def test_a_bad_gradient_shows_in_its_own_row_only(rule, backend, poison):
+    param = nn.Parameter(points(40, 3, device=backend.device))
+    param.grad = torch.ones_like(param)
+    param.grad[7, 1] = poison
+    rule([param], c=1.0).step()
+    assert param.isnan().any(1).nonzero().flatten().tolist() == [7]
+
+
+def test_steps_pressed_against_the_margin_follow_geoopt(rule, backend):
+    """geoopt's transport loses its digits there, so it runs in float64, on a margin that costs it few."""
+
+    class Ball(geoopt.PoincareBall):
+        def retr(self, x, u, *, dim=-1):
+            return poincare.project(x + u, c=self.c, eps=0.01)
+
+    x = poincare.project(9 * points(50, 3, device=backend.device), eps=0.01)
+
+    def outward(param, generator):
+        return dense_gradient(param, generator) / 3 - x.cpu()
+
+    want = train(rule([geoopt.ManifoldParameter(x.cpu().clone(), Ball(exact_c(1.0)))], geoopt.optim), 5, outward)
+    assert want[0].norm(dim=-1).max() == pytest.approx(0.99)
+    assert_same(train(rule([nn.Parameter(x.clone())], c=1.0, margin=0.01), 5, outward), want, 1e-9)
+    assert_same(train(rule([nn.Parameter(x.float())], c=1.0, margin=0.01), 5, outward)[0].double(), want[0], 1e-4)
 
 
 def test_importing_hypkern_stays_light():
