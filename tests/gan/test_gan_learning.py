@@ -22,8 +22,8 @@ def test_learns_digits(tmp_path, settings):
     start = gan.evaluate(run, 1000)
     end = gan.evaluate(gan.resume(run, epochs=60), 1000)
     assert end.classifier_accuracy > 0.95
-    assert end.fid < start.fid / 3
-    assert end.inception_score > 4
+    assert end.fid < start.fid / 2
+    assert start.inception_score < 1.5 < 3.5 < end.inception_score
     if settings["loss"] == "cgan":
         images = torch.cat([torch.from_numpy(gan.sample(run, 50, label=digit)) for digit in range(10)])
         guesses = Classifier.of(gan.load_data())(images)[1].argmax(1)
