@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -9,7 +10,7 @@ from torch import Tensor
 FORWARD, BACKWARD, DOUBLE, STEP = "forward", "backward", "double", "step"  # each pass includes those before it
 C = 0.1
 
-Run = Callable[[], Sequence[Tensor]]
+Run = Callable[[], Any]  # one that is checked returns a sequence of tensors
 
 
 @dataclass
@@ -21,6 +22,7 @@ class Contest:
     checks: dict[str, Run] = field(default_factory=dict)  # to compare with `expected`, where a run has state
     arguments: Sequence[Tensor] = ()
     tolerance: float | None = None  # by default, that of the dtype
+    budget: float = 0.25  # seconds; a slow contender sits out rounds to stay near it
     bytes: int = 0  # that any implementation must read and write
     flops: int = 0  # in matrix products
 
@@ -35,6 +37,7 @@ class Case:
     dtype: torch.dtype = torch.float32
     variant: str = ""
     quick: bool = False
+    needs_gpu: bool = False
 
     def describe(self) -> dict[str, str]:
         return {

@@ -7,8 +7,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
-    if config.getoption("quick"):
-        items[:] = [item for item in items if getattr(item.callspec.params["case"], "quick", False)]
+    def is_wanted(item: pytest.Function) -> bool:
+        case = item.callspec.params["case"]
+        fits_device = config.getoption("device") != "cpu" or not getattr(case, "needs_gpu", False)
+        return fits_device and (case.quick or not config.getoption("quick"))
+
+    items[:] = filter(is_wanted, items)
 
 
 @pytest.fixture

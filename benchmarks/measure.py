@@ -16,7 +16,6 @@ from benchmarks.case import Contest, Run
 TOLERANCES = {torch.float64: 1e-9, torch.float32: 1e-3, torch.bfloat16: 0.1}
 ROUNDS = 21
 TURN = 2e-3  # seconds; a faster call is repeated to fill its turn
-BUDGET = 0.25  # seconds; a slower contender sits out rounds to stay near it
 
 
 def clock() -> float:
@@ -43,14 +42,14 @@ def verify(contest: Contest, dtype: torch.dtype) -> None:
 class _Turns:
     """A contender's share of the rounds."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, budget: float) -> None:
         self.run, self.timer, self.samples = run, timeit.Timer(run, timer=clock), list[float]()
         warm = [self.timer.timeit(1)]
         while len(warm) < 20 and sum(warm) < 10 * TURN:
             warm.append(self.timer.timeit(1))
         self.estimate = min(warm)
         self.calls = math.ceil(TURN / self.estimate)
-        turns = min(max(round(BUDGET / self.estimate), 3 if self.estimate < 1 else 1), ROUNDS)
+        turns = min(max(round(budget / self.estimate), 3 if self.estimate < 1 else 1), ROUNDS)
         self.rounds = {int((turn + 0.5) * ROUNDS / turns) for turn in range(turns)}
 
     def warm(self) -> None:
@@ -65,10 +64,11 @@ class _Turns:
             self.samples.append(self.timer.timeit(self.calls) / self.calls)
 
 
-def interleave(benchmark: Any, runs: dict[str, Run]) -> dict[str, float]:
+def interleave(benchmark: Any, contest: Contest) -> dict[str, float]:
     """Median seconds per call. pytest-benchmark times hypkern, and the others take their turns between its rounds."""
-    rivals = {name: _Turns(run) for name, run in runs.items() if name != "hypkern"}
-    ours, rounds = _Turns(runs["hypkern"]), count()
+    rivals = {name: _Turns(run, contest.budget) for name, run in contest.runs.items()}
+    ours, rounds = rivals.pop("hypkern"), count()
+    ours.warm()
 
     def between() -> None:
         current = next(rounds)

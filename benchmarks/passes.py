@@ -1,21 +1,17 @@
 """Functions of tensors as contenders: the same arguments, the same dense cotangents and the same pass for each."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.autograd import grad
+from torch.nn.functional import linear
 
 from benchmarks.case import BACKWARD, DOUBLE, FORWARD, C, Case, Contest, Run
 
 Function = Callable[..., Any]
 AtCurvature = Callable[[float | Tensor], Function | None]  # None if the library is absent or lacks the function
-
-
-def at_curvature(function: Function, *fixed: Any) -> AtCurvature:
-    return lambda c: partial(function, *fixed, c=c)
 
 
 def compiled(function: Function) -> Function:
@@ -78,44 +74,44 @@ def _noise(shape: Sequence[int], like: Tensor) -> Tensor:
     return ((torch.arange(size, device=like.device) * 37 % 101 - 36) / 64).to(like.dtype).view(shape)
 
 
-def curvature(case: Case, device: str) -> float | Tensor:
-    if case.variant != "learnable":
-        return C
-    return torch.tensor(C, dtype=torch.promote_types(case.dtype, torch.float32), device=device, requires_grad=True)
-
-
 def contest(
-    case: Case,
-    args: Sequence[Tensor],
-    c: float | Tensor,
-    contenders: dict[str, AtCurvature],
-    floor: Function | None = None,
-    products: int = 0,
+    case: Case, args: Sequence[Tensor], contenders: dict[str, AtCurvature], product: Sequence[Tensor] = ()
 ) -> Contest:
-    """`contenders` on `args`, with the reference also compiled, against the reference in float64.
+    """`contenders` on `args`, with "reference" also compiled. Each must match that in float64, or else "exact".
 
-    `floor` takes the same arguments; by default it is a copy of as many bytes as the pass must move. `products` counts
-    the multiplications in the forward pass's matrix products.
+    The floor is a linear layer on the input, weight and bias in `product`, or else a copy of the bytes that must move.
     """
-    functions = {name: function for name, make in contenders.items() if (function := make(c))}
+    c: float | Tensor = C
+    if case.variant == "learnable":
+        c = torch.tensor(C, device=args[0].device, requires_grad=True)
+    functions = {name: function for name, make in contenders.items() if name != "exact" and (function := make(c))}
     with torch.no_grad():
         value = functions["hypkern"](*args)
-    timed = Pass(case.mode, args, c, value.shape)
+    shape, given, result = value.shape, sum(arg.nbytes for arg in args), value.nbytes
+    timed = Pass(case.mode, args, c, shape)
     runs = {name: timed.eager(function) for name, function in functions.items()}
-    runs["compile"] = timed.compiled(functions["reference"])
-
-    given, result = sum(arg.nbytes for arg in args), value.nbytes
-    moved = {FORWARD: given + result, BACKWARD: 3 * given + 2 * result, DOUBLE: 6 * given + 3 * result}[case.mode]
-    runs["floor"] = Pass(case.mode, args, C, value.shape).eager(floor) if floor else _copy(moved, value.device)
+    if "reference" in functions:
+        runs["compile"] = timed.compiled(functions["reference"])
 
     def expected() -> Sequence[Tensor]:
-        wide_c = c.detach().double().requires_grad_(c.requires_grad) if isinstance(c, Tensor) else c
-        exact = contenders["reference"](wide_c)
-        assert exact is not None
-        return Pass(case.mode, [arg.detach().double() for arg in args], wide_c, value.shape).eager(exact)()
+        wide_c = c.detach().double().requires_grad_() if isinstance(c, Tensor) else c
+        exact = (contenders.get("exact") or contenders["reference"])(wide_c)
+        return Pass(case.mode, [arg.detach().double() for arg in args], wide_c, shape).eager(exact)()
 
-    flops = 2 * products * {FORWARD: 1, BACKWARD: 3, DOUBLE: 9}[case.mode]
-    return Contest(runs, expected, arguments=args, bytes=moved, flops=flops)
+    if not product:
+        moved = {FORWARD: given + result, BACKWARD: 3 * given + 2 * result, DOUBLE: 6 * given + 3 * result}[case.mode]
+        return Contest({**runs, "floor": _copy(moved, value.device)}, expected, arguments=args, bytes=moved)
+    x, weight = product[:2]
+    floor = Pass(case.mode, (x, weight) if case.mode == DOUBLE else product, C, shape)  # no gradient depends on a bias
+    runs["floor"] = floor.eager(linear if weight.ndim == 2 else lambda x, y: x @ y.mT)
+    flops = 2 * x.numel() * weight.shape[-2] * {FORWARD: 1, BACKWARD: 3, DOUBLE: 9}[case.mode]
+    return Contest(runs, expected, arguments=args, flops=flops)
+
+
+def overhead(wrapper: Function, inputs: Sequence[Tensor], function: Function, args: Sequence[Tensor]) -> Contest:
+    """A layer or a method against the function that it calls."""
+    runs = {"hypkern": lambda: (wrapper(*inputs),), "function": lambda: (function(*args),)}
+    return Contest(runs, lambda: (function(*(arg.double() for arg in args)),))
 
 
 def _copy(moved: int, device: torch.device) -> Run:

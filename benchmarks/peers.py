@@ -1,4 +1,4 @@
-"""geoopt's and HypLL's versions of our functions, by our names. A library that is not installed is left out."""
+"""Each library's version of an op of the op table. A library that is not installed, or lacks the op, gives None."""
 
 from functools import partial
 from importlib.util import find_spec
@@ -8,8 +8,11 @@ import torch
 from torch import Tensor
 
 from benchmarks.passes import AtCurvature, Function
+from hypkern import poincare, reference
+from tests.ops import Op
 
 HAS_GEOOPT, HAS_HYPLL = bool(find_spec("geoopt")), bool(find_spec("hypll"))
+GEOOPT_NAMES = {"project": "projx", "sqdist": "dist2", "poincare_mean": "weighted_midpoint"}
 
 
 def geoopt_ball(c: float | Tensor, like: Tensor) -> Any:
@@ -28,41 +31,49 @@ def _geoopt(name: str, ball: Any) -> Function | None:
         y = ball.mobius_matvec(weight, x)
         return y if bias is None else ball.mobius_add(y, ball.expmap0(bias))
 
-    renamed = {
-        "project": ball.projx,
-        "sqdist": ball.dist2,
-        "mobius_linear": mobius_linear,
-        "dist_matrix": lambda x, y: ball.dist(x.unsqueeze(-2), y.unsqueeze(-3)),
-    }
-    return renamed.get(name) or getattr(ball, name, None)
+    def hyperbolic_mlr(x: Tensor, p_vals: Tensor, a_vals: Tensor) -> Tensor:
+        return 2 * ball.dist2plane(x.unsqueeze(-2), ball.expmap0(p_vals), a_vals, signed=True, scaled=True)
+
+    def dist_matrix(x: Tensor, y: Tensor) -> Tensor:
+        return ball.dist(x.unsqueeze(-2), y.unsqueeze(-3) if x.ndim > 1 else y)
+
+    composed = {function.__name__: function for function in (mobius_linear, hyperbolic_mlr, dist_matrix)}
+    return composed.get(name) or getattr(ball, GEOOPT_NAMES.get(name, name), None)
 
 
 def _hypll(name: str) -> Function | None:
     """Its functions on plain tensors, which spares it the cost of its `ManifoldTensor` wrappers."""
-    from hypll.manifolds.poincare_ball.math import diffgeom
+    from hypll.manifolds.poincare_ball.math import diffgeom, linalg, stats
 
-    renamed = {
+    def dist_matrix(x: Tensor, y: Tensor, c: Tensor) -> Tensor:
+        if x.ndim == 3:
+            return diffgeom.cdist(x, y, c)
+        return diffgeom.cdist(x.view(1, -1, x.shape[-1]), y[None], c).view(*x.shape[:-1], -1)
+
+    composed = {
         "mobius_add": lambda x, y, c: diffgeom.project(diffgeom.mobius_add(x, y, c), c),  # as all the others project
-        "dist_matrix": lambda x, y, c: (
-            diffgeom.cdist(x, y, c) if x.ndim == 3 else diffgeom.cdist(x[None], y[None], c)[0]
-        ),
+        "dist_matrix": dist_matrix,
+        "poincare_mean": lambda x, c: stats.midpoint(x, c, man_dim=1, batch_dim=[0]),
+        "poincare_mlr": lambda x, z, r, c: linalg.poincare_hyperplane_dists(x, z.T, r, c),
+        "poincare_linear": lambda x, z, r, c: diffgeom.project(linalg.poincare_fully_connected(x, z.T, r, c), c),
     }
-    return renamed.get(name) or getattr(diffgeom, name, None)
+    return composed.get(name) or getattr(diffgeom, name, None)
 
 
-def as_tensor(c: float | Tensor, like: Tensor) -> Tensor:
-    return c if isinstance(c, Tensor) else like.new_tensor(c)
-
-
-def peers(name: str, like: Tensor, *fixed: Any) -> dict[str, AtCurvature]:
-    """The function `name` in each library, for tensors like `like`, with `fixed` as its first arguments."""
+def contenders(op: Op, like: Tensor) -> dict[str, AtCurvature]:
+    """For tensors with the dtype and device of `like`."""
 
     def geoopt(c: float | Tensor) -> Function | None:
-        function = HAS_GEOOPT and _geoopt(name, geoopt_ball(c, like))
-        return partial(function, *fixed) if function else None
+        function = HAS_GEOOPT and _geoopt(op.name, geoopt_ball(c, like))
+        return partial(function, *op.fixed) if function else None
 
     def hypll(c: float | Tensor) -> Function | None:
-        function = HAS_HYPLL and _hypll(name)
-        return partial(function, *fixed, c=as_tensor(c, like)) if function else None
+        function = HAS_HYPLL and _hypll(op.name)
+        return partial(function, *op.fixed, c=c if isinstance(c, Tensor) else like.new_tensor(c)) if function else None
 
-    return {"geoopt": geoopt, "hypll": hypll}
+    return {
+        "hypkern": lambda c: partial(getattr(poincare, op.name), *op.fixed, c=c),
+        "reference": lambda c: partial(getattr(reference, op.name), *op.fixed, c=c),
+        "geoopt": geoopt,
+        "hypll": hypll,
+    }

@@ -37,20 +37,23 @@ def load(path: Path) -> Record:
     return results
 
 
-def to_update(path: Path | None, machine: Record, whole: bool) -> Record:
-    """What a run on `machine` keeps of the file. A `whole` run keeps nothing; no run overwrites a foreign file."""
-    if path is not None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    earlier = load(path) if path is not None and path.exists() else None
-    if earlier is None or whole:
-        return {section: {} for section in SECTIONS}
-    if earlier["machine"] != machine:
+def to_update(path: Path | None, device: str, is_part: bool) -> Record:
+    """The results that a run starts from: those in the file, if they are from this machine."""
+    fresh = {"machine": machine(device), "speed": {}, "accuracy": {}}
+    if path is None:
+        return fresh
+    path.parent.mkdir(parents=True, exist_ok=True)
+    earlier = load(path) if path.exists() else fresh
+    if earlier["machine"] == fresh["machine"]:
+        return earlier
+    if is_part:
         raise ValueError(f"a part of the suite cannot update results from another machine, {earlier['machine']}")
-    return earlier
+    return fresh
 
 
-def merged(earlier: Record, later: Record) -> Record:
-    return {section: earlier[section] | later[section] for section in SECTIONS}
+def merged(earlier: Record, later: Record, is_whole: bool) -> Record:
+    """A whole run replaces everything, and so drops the cases that the suite no longer has."""
+    return later if is_whole else {section: earlier[section] | later[section] for section in SECTIONS}
 
 
 def save(results: Record, path: Path) -> None:

@@ -2,14 +2,26 @@
 
 from collections.abc import Iterable
 
+import numpy as np
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import targets
+from benchmarks import accuracy, targets
 from benchmarks.results import Record
 
 RIVALS = ("compile", "reference", "geoopt", "hypll", "swapped", "function", "floor")
+FAMILIES = {
+    "row": "Row ops",
+    "linear": "Möbius linear",
+    "pairs": "Distance matrices",
+    "mlr": "MLRs",
+    "other": "Other ops and layers",
+    "dropin": "Methods of hypkern.geoopt",
+    "overhead": "Layers and methods against the function they call",
+    "optim": "Optimiser steps",
+    "gan": "GAN steps",
+}
 
 
 def render(table: Table) -> str:
@@ -53,10 +65,36 @@ def _speed_row(case: str, record: Record) -> dict[str, str]:
 
 def speed(results: Record) -> dict[str, Table]:
     """A table for each family of cases."""
-    families: dict[str, list[dict[str, str]]] = {}
-    for case, record in results["speed"].items():
-        families.setdefault(record["family"], []).append(_speed_row(case, record))
-    return {family: _table(rows) for family, rows in families.items()}
+    tables = {
+        title: _table(
+            _speed_row(case, record) for case, record in results["speed"].items() if record["family"] == family
+        )
+        for family, title in FAMILIES.items()
+    }
+    return {title: table for title, table in tables.items() if table.rows}
+
+
+def _digit_cells(digits: dict[str, np.ndarray]) -> dict[str, str]:
+    libraries = ("hypkern", "reference", "geoopt", "hypll")
+    return {library: " / ".join(f"{each:.1f}" for each in digits.get(library, ())) for library in libraries}
+
+
+def errors(results: Record) -> dict[str, Table]:
+    """For each dtype, the correct digits at each setting of the sweeps; in float32 also for each op."""
+    records, tables = results["accuracy"], {}
+    for dtype in ("float32", "float64"):
+        tables[f"Digits in {dtype}, in the worst of each library's ops"] = _table(
+            {"where": f"{label} = {setting:g}", **_digit_cells({name: each[:, i] for name, each in digits.items()})}
+            for sweep, label in accuracy.LABELS.items()
+            if (digits := accuracy.fewest_digits(records, dtype, sweep))
+            for i, setting in enumerate(accuracy.SWEEPS[sweep])
+        )
+    tables["Digits in float32, for each op at its worst setting with c > 0"] = _table(
+        {"op": study.removesuffix("-float32"), **_digit_cells(accuracy.fewest_digits_if_curved(record))}
+        for study, record in records.items()
+        if study.endswith("float32")
+    )
+    return {title: table for title, table in tables.items() if table.rows}
 
 
 def goals(results: Record) -> Table:
@@ -88,11 +126,20 @@ def worst(results: Record, count: int = 12) -> Table:
     )
 
 
+def machine(results: Record) -> str:
+    facts = dict(results["machine"])
+    hardware = f"{facts.pop('device')} ({facts.pop('vectors')}, {facts.pop('threads')} threads)"
+    backend, versions = facts.pop("backend"), ", ".join(f"{name} {version}" for name, version in facts.items())
+    return f"Measured on {hardware}, on the `{backend}` back end, with {versions}."
+
+
 def report(results: Record) -> str:
     titled = {
-        **{f"{family}: hypkern's time, then each rival's over it": table for family, table in speed(results).items()},
+        **{f"{title} (value / gradient / gradient by c)": table for title, table in errors(results).items()},
+        **{f"{title} (hypkern's time, then each rival's over it)": table for title, table in speed(results).items()},
         "Targets": goals(results),
         "Worst cases": worst(results),
     }
-    machine = ", ".join(f"{name} {value}" for name, value in results["machine"].items())
-    return "\n\n".join([machine, *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)])
+    return "\n\n".join(
+        [machine(results), *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)]
+    )

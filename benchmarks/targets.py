@@ -88,7 +88,7 @@ def _gan(work: str, name: str, bound: float) -> Iterator[Target]:
     yield Target(work, "the same loop, layers swapped", among("gan", name=name), _swapped, 1)
 
 
-_TRAINED = among("row", "linear", "pairs", "mlr", "dropin")
+_TRAINED = among("row", "linear", "pairs", "mlr", "other", "dropin")
 
 CPU_TARGETS = [
     *_against("Row ops", among("row"), geoopt=15, compile=2.5),

@@ -26,7 +26,7 @@ def test_speed(case: Case, device: str, benchmark: Any, record_property: Callabl
     measure.verify(contest, case.dtype)
     if benchmark.disabled:
         return
-    seconds = measure.interleave(benchmark, contest.runs)
+    seconds = measure.interleave(benchmark, contest)
     record = {
         **case.describe(),
         "us": {name: float(f"{time * 1e6:.4g}") for name, time in seconds.items()},

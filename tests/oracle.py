@@ -42,7 +42,7 @@ class Case:
                     found.append(0.0)
                     continue
                 units = self.units if order else [1]
-                got = [_array(part).reshape(-1) * unit for part, unit in zip(got, units, strict=True)]
+                got = [to_array(part).reshape(-1) * unit for part, unit in zip(got, units, strict=True)]
                 want = [np.reshape(part, -1) * unit for part, unit in zip(want, units, strict=True)]
                 scale = max(
                     mp.norm(np.concatenate(want)), scale if order == 2 else 0, 1e-20 * max(self.units[:-1]) ** 2
@@ -57,7 +57,7 @@ def _overflows(arrays, dtype):
     return max(abs(entry) for array in arrays for entry in np.reshape(array, -1)) > torch.finfo(dtype).max / 1e3
 
 
-def _array(tensor):
+def to_array(tensor):
     return np.asarray(_to_mp(tensor.detach().cpu().double().numpy()))
 
 
@@ -102,7 +102,7 @@ def cases(op, dtype, seed=0, width=3):
     generator = torch.Generator().manual_seed(seed)
     with mp.workdps(DIGITS):
         return [
-            _solve(
+            solve(
                 op,
                 f"c = {c}, {label}",
                 [arg.to(dtype) for arg in (*args, torch.tensor([c], dtype=dtype))],
@@ -114,14 +114,14 @@ def cases(op, dtype, seed=0, width=3):
         ]
 
 
-def _solve(op, label, args, length, generator):
+def solve(op, label, args, length, generator):
     dtype = args[0].dtype
     size = max(
         float(arg.double().norm()) for arg, kind in zip(args, op.kinds, strict=False) if kind in (POINT, TANGENT)
     )
     size = min(size, length) if size and not {BIAS, ANCHORS} & set(op.kinds) else length
     units = [1 if kind in (NUMBER, MATRIX) else size for kind in op.kinds] + [size**-2]
-    start = [_array(arg) for arg in args]
+    start = [to_array(arg) for arg in args]
     start[-1] = start[-1] + mp.mpf(10) ** -90
 
     def function(point):
@@ -136,7 +136,7 @@ def _solve(op, label, args, length, generator):
     cotangent = random(value.shape)
     directions = [random(arg.shape, unit) for arg, unit in zip(args, units, strict=True)]
     directions[-1] = directions[-1].abs()
-    weights, step = _array(cotangent), mp.mpf(10) ** -40
+    weights, step = to_array(cotangent), mp.mpf(10) ** -40
 
     def gradients(point):
         base, result = np.sum(function(point) * weights), []
@@ -152,7 +152,7 @@ def _solve(op, label, args, length, generator):
     if not (op.has_kink and mp.norm(value.reshape(-1)) < 1e-80):
         first = gradients(start)
         ahead = gradients(
-            [array + _array(direction) * step for array, direction in zip(start, directions, strict=True)]
+            [array + to_array(direction) * step for array, direction in zip(start, directions, strict=True)]
         )
         second = [(after - before) / step for after, before in zip(ahead, first, strict=True)]
     points = [array for array, kind in zip([*start[:-1], value], [*op.kinds, op.result], strict=True) if kind == POINT]

@@ -1,41 +1,94 @@
-"""The layers of `hypkern.nn`, and the time that each adds to the function it calls."""
+"""The layers of `hypkern.nn` against the same maths in each library, and the time they add to our functions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
-from torch.nn.functional import linear
+import torch
+from torch import Tensor
+from torch.nn.functional import leaky_relu
 
 from benchmarks import passes
 from benchmarks.case import FORWARD, C, Case, Contest
-from benchmarks.cases.ops import BY_NAME, LAYER, SMALL, TALL, contenders
-from hypkern import nn, poincare
+from benchmarks.cases.matrices import HEAD, LAYER, MATRIX_OPS, TALL
+from benchmarks.cases.rows import ROW_OPS, SMALL
+from benchmarks.passes import AtCurvature, Function
+from benchmarks.peers import contenders
+from hypkern import nn
 
-# Each layer's op, and how to make the layer from its widths.
+_OPS = ROW_OPS | MATRIX_OPS
+
+
+@dataclass(frozen=True)
+class Layer:
+    make: Callable[..., torch.nn.Module]  # from the widths
+    ops: tuple[str, ...]
+    shapes: tuple[tuple[int, ...], ...]
+    family: str = "other"
+    inputs: int = 1
+    compose: Function | None = None  # takes the ops, the inputs, then the parameters; by default the one op is all
+
+
+def _concat(matvec: Function, add: Function, x: Tensor, y: Tensor, left: Tensor, right: Tensor) -> Tensor:
+    return add(matvec(left, x), matvec(right, y))
+
+
+def _block(inputs: int, outputs: int) -> torch.nn.Module:
+    layers = nn.ToPoincare(C, riemannian=False), nn.HypLinear(inputs, outputs, C), torch.nn.LeakyReLU(0.2)
+    return nn.FusedSequential(*layers, nn.FromPoincare(C))
+
+
+def _block_from(to_ball: Function, linear: Function, from_ball: Function, x: Tensor, *parameters: Tensor) -> Tensor:
+    return from_ball(leaky_relu(linear(to_ball(x), *parameters), 0.2))
+
+
 LAYERS = {
-    "HypLinear": ("mobius_linear", partial(nn.HypLinear, c=C)),
-    "ToPoincare": ("expmap0", lambda _: nn.ToPoincare(C, riemannian=False)),
-    "FromPoincare": ("logmap0", lambda _: nn.FromPoincare(C)),
+    "HypLinear": Layer(partial(nn.HypLinear, c=C), ("mobius_linear",), (LAYER, TALL), "linear"),
+    "ToPoincare": Layer(lambda _: nn.ToPoincare(C, riemannian=False), ("expmap0",), (SMALL,)),
+    "FromPoincare": Layer(lambda _: nn.FromPoincare(C), ("logmap0",), (SMALL,)),
+    "HyperbolicMLR": Layer(
+        partial(nn.HyperbolicMLR, c=C), ("hyperbolic_mlr",), (HEAD,), "mlr", compose=lambda f, x, a, p: f(x, p, a)
+    ),
+    "PoincareMLR": Layer(partial(nn.PoincareMLR, c=C), ("poincare_mlr",), (HEAD,), "mlr"),
+    "PoincareLinear": Layer(partial(nn.PoincareLinear, c=C), ("poincare_linear",), (LAYER,)),
+    "HyperbolicDistanceLayer": Layer(
+        lambda _: nn.HyperbolicDistanceLayer(C), ("dist",), (SMALL,), inputs=2, compose=lambda f, x, y: f(x, y)[:, None]
+    ),
+    "ConcatPoincareLayer": Layer(
+        lambda width, outputs: nn.ConcatPoincareLayer(width, width, outputs, C),
+        ("mobius_matvec", "mobius_add"),
+        ((256, 128, 128),),
+        inputs=2,
+        compose=_concat,
+    ),
+    "FusedSequential": Layer(_block, ("expmap0", "mobius_linear", "logmap0"), ((64, 512, 256),), compose=_block_from),
 }
 
 
+def _from_functions(layer: Layer, like: Tensor) -> dict[str, AtCurvature]:
+    libraries = [contenders(_OPS[name], like) for name in layer.ops]
+
+    def compose(library: str, c: float | Tensor) -> Function | None:
+        ops = [each[library](c) for each in libraries]
+        return None if not all(ops) else partial(layer.compose, *ops) if layer.compose else ops[0]
+
+    return {library: partial(compose, library) for library in libraries[0]}
+
+
 def _build(case: Case, device: str) -> Contest:
-    (name, make), (rows, *widths) = LAYERS[case.name], case.shape
-    op, layer = BY_NAME[name], make(*widths).to(device, case.dtype)
-    x = op.sample((rows,), widths[0], case.dtype, device, C)[0]
-    args = [x, *layer.parameters()]
-    functions = {**contenders(op, x), "hypkern": lambda _: lambda x, *_: layer(x)}
+    layer, (rows, *widths) = LAYERS[case.name], case.shape
+    module = layer.make(*widths).to(device, case.dtype)
+    inputs = _OPS["dist"].sample((rows,), widths[0], case.dtype, device, C)[: layer.inputs]
+    args, functions = [*inputs, *module.parameters()], _from_functions(layer, inputs[0])
     if case.family == "overhead":
-        function = partial(getattr(poincare, name), c=C)
-        layer.requires_grad_(False)
-        runs = {"hypkern": lambda: (layer(x),), "function": lambda: (function(*args),)}
-        return Contest(runs, lambda: (op.reference(*(arg.double() for arg in args), c=C),))
-    if case.family == "linear":
-        return passes.contest(case, args, C, functions, linear, rows * widths[0] * widths[1])
-    return passes.contest(case, args, C, functions)
+        module.requires_grad_(False)
+        return passes.overhead(module, inputs, functions["hypkern"](C), args)
+    functions["hypkern"] = lambda _: lambda *args: module(*args[: layer.inputs])
+    return passes.contest(case, args, functions, product=args if case.family == "linear" else ())
 
 
 def cases() -> Iterator[Case]:
-    yield from (Case("linear", "HypLinear", shape, _build) for shape in (LAYER, TALL))
-    yield from (Case("row", name, SMALL, _build) for name in ("ToPoincare", "FromPoincare"))
-    for name in LAYERS:
-        yield Case("overhead", name, (1, 16, 16) if name == "HypLinear" else (1, 16), _build, FORWARD, quick=True)
+    for name, layer in LAYERS.items():
+        yield from (Case(layer.family, name, shape, _build) for shape in layer.shapes)
+        if len(layer.ops) == 1:
+            yield Case("overhead", name, (1, 16, 16)[: len(layer.shapes[0])], _build, FORWARD, quick=True)

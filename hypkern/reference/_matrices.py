@@ -10,13 +10,19 @@ def _squares(x: Tensor) -> Tensor:
     return (x * x).sum(-1, keepdim=True)
 
 
+def _arsinh(s: Tensor) -> Tensor:
+    """As a logarithm, which is faster than `asinh` on the CPU."""
+    sign = torch.where(s < 0, -1, 1).to(s.dtype)
+    return sign * torch.log(sign * s + torch.sqrt(1 + s * s))
+
+
 def dist_matrix(x: Tensor, y: Tensor, c: Number = 1.0) -> Tensor:
     xx, yy = _squares(x), _squares(y).mT
     if x.ndim == 1:
         yy = yy[..., 0, :]
     squared = (xx + yy - 2 * x @ y.mT).clamp_min(max(1e-30, torch.finfo(x.dtype).tiny))
-    s = (squared * (c / (1 - c * xx)) * (1 / (1 - c * yy))).sqrt()
-    return 2 / c**0.5 * torch.log(s + torch.sqrt(1 + s * s))
+    w = squared * (c / (1 - c * xx)) * (1 / (1 - c * yy))
+    return torch.log(1 + 2 * (w + torch.sqrt(w * (1 + w)))) * c**-0.5  # arcosh(1 + 2w)
 
 
 def hyperbolic_mlr(x: Tensor, p_vals: Tensor, a_vals: Tensor, *, c: Number = 1.0) -> Tensor:
@@ -25,7 +31,7 @@ def hyperbolic_mlr(x: Tensor, p_vals: Tensor, a_vals: Tensor, *, c: Number = 1.0
     normal = a_vals / length[:, None]
     xp, xa, pa = x @ p.T, x @ normal.T, (p * normal).sum(-1)
     along = (1 - c * pp) * xa - (1 - 2 * c * xp + c * xx) * pa
-    return 2 * length / c**0.5 * torch.asinh(2 * c**0.5 * along / ((1 - c * pp) * (1 - c * xx)))
+    return 2 * length / c**0.5 * _arsinh(2 * c**0.5 * along / ((1 - c * pp) * (1 - c * xx)))
 
 
 def poincare_mlr(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0) -> Tensor:
@@ -34,7 +40,7 @@ def poincare_mlr(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Nu
     s = conformal * (x @ weight.T) * (c**0.5 / length)
     if bias is not None:
         s = s * torch.cosh(2 * c**0.5 * bias) - (conformal - 1) * torch.sinh(2 * c**0.5 * bias)
-    return 2 * length / c**0.5 * torch.asinh(s)
+    return 2 * length / c**0.5 * _arsinh(s)
 
 
 def poincare_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0) -> Tensor:

@@ -69,7 +69,7 @@ def logmap(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
     denominator = (1 - xx) * (1 - yy) + apart * apart
     r = apart * denominator.rsqrt()  # √c·|−x ⊕ y|
     factor = (1 - xx) * _artanh(r) / (r * denominator)
-    return (1 - xx) * factor * y - (1 - xx + apart * apart) * factor * x
+    return (1 - xx) * factor * (y - x) - apart * apart * factor * x
 
 
 def mobius_add(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:

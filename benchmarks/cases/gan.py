@@ -1,0 +1,139 @@
+"""A step of `hypkern train` on a batch shaped like MNIST's, against the loop that PyTorch's GAN tutorial teaches."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+import hypkern
+from benchmarks.case import STEP, Case, Contest
+from benchmarks.cases.matrices import MATRIX_OPS
+from benchmarks.cases.rows import ROW_OPS
+from benchmarks.passes import Function
+from benchmarks.peers import HAS_GEOOPT, contenders
+from hypkern.gan.config import PRESETS, Config
+from hypkern.gan.graph import GraphedStep
+from hypkern.gan.losses import gradient_penalty
+from hypkern.gan.step import Step
+
+_CLASSES = 10
+CONFIGS = {
+    ("hgan", "ehhh-eehe"): PRESETS["hgan-ehhh-eehe"],
+    ("hcgan", "hhhh-hhee"): PRESETS["hcgan-hhhh-hhee"],
+    ("hcgan", "hhee-hhee"): PRESETS["hcgan-hhee-hhee"],
+    ("hwgan", "ehhh-eehe"): replace(PRESETS["hgan-ehhh-eehe"], loss="wgan-gp"),
+}
+
+Trainer = Callable[[Tensor, Tensor], Tensor]
+
+
+class _Apply(nn.Module):
+    """`function` of the input and of the parameters of `linear`."""
+
+    def __init__(self, function: Function, linear: nn.Linear | None = None) -> None:
+        super().__init__()
+        self.function, self.weights = function, nn.ParameterList(linear.parameters() if linear else ())
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.function(x, *self.weights)
+
+
+def _hyperbolic_layers(library: str, c: float, like: Tensor) -> tuple[Callable[..., nn.Module], ...]:
+    """How to make the map onto the ball, the map off it, and a linear layer."""
+    if library == "swapped":
+        to_ball = partial(hypkern.nn.ToPoincare, c, riemannian=False)
+        return to_ball, partial(hypkern.nn.FromPoincare, c), partial(hypkern.nn.HypLinear, c=c)
+    ops = ROW_OPS["expmap0"], ROW_OPS["logmap0"], MATRIX_OPS["mobius_linear"]
+    onto, off, linear = (contenders(op, like)[library](c) for op in ops)
+    return partial(_Apply, onto), partial(_Apply, off), lambda *sizes, bias: _Apply(linear, nn.Linear(*sizes, bias))
+
+
+class _Network(nn.Module):
+    """The discriminator or the generator from ordinary parts, starting from the weights of `twin`."""
+
+    def __init__(self, library: str, config: Config, is_generator: bool, twin: nn.Module) -> None:
+        super().__init__()
+        start = list(twin.parameters())
+        spaces, c = (config.g, config.c_g) if is_generator else (config.d, config.c_d)
+        spaces = "e" * len(spaces) if library == "floor" else spaces
+        onto, off, linear = _hyperbolic_layers("swapped" if library == "floor" else library, c, start[0])
+        self.layers = nn.Sequential()
+        matrices = (weight for weight in start if weight.ndim == 2)
+        for before, space, matrix in zip("e" + spaces, spaces, matrices, strict=False):
+            if len(self.layers):
+                self.layers.extend([nn.LeakyReLU(0.2), *[nn.Dropout(config.dropout)] * (not is_generator)])
+            if space != before:
+                self.layers.append(onto() if space == "h" else off())
+            self.layers.append((linear if space == "h" else nn.Linear)(*matrix.shape[::-1], bias=config.bias))
+        if is_generator:
+            self.layers.extend([*[off()] * spaces.endswith("h"), nn.Tanh()])
+        self.codes = nn.Embedding(_CLASSES, _CLASSES) if config.conditional else None
+        self.to(start[0].device)
+        for weight, value in zip(self.parameters(), start, strict=True):
+            weight.detach().copy_(value.detach())
+
+    def forward(self, x: Tensor, labels: Tensor | None = None) -> Tensor:
+        return self.layers(x if self.codes is None else torch.cat([x, self.codes(labels)], dim=1))
+
+
+def _ordinary_loop(library: str, twin: Step) -> Trainer:
+    """Real and fake batches in separate passes, one batch of fakes for both updates, and Adam with its defaults."""
+    config = twin.config
+    d, g = _Network(library, config, False, twin.discriminator), _Network(library, config, True, twin.generator)
+    d_adam, g_adam = (torch.optim.Adam(network.parameters(), config.lr, betas=(0.5, 0.999)) for network in (d, g))
+
+    def loss(scores: Tensor, as_real: bool) -> Tensor:
+        if config.loss == "wgan-gp":
+            return -scores.mean() if as_real else scores.mean()
+        return binary_cross_entropy_with_logits(scores, torch.full_like(scores, as_real))
+
+    def train(real: Tensor, labels: Tensor) -> Tensor:
+        fake = g(torch.randn(len(real), config.noise, device=real.device), labels)
+        d_adam.zero_grad()
+        d_loss = loss(d(real, labels), True) + loss(d(fake.detach(), labels), False)
+        if config.loss == "wgan-gp":
+            d_loss = d_loss + config.penalty * gradient_penalty(d, real, fake.detach())
+        d_loss.backward()
+        d_adam.step()
+        g_adam.zero_grad()
+        g_loss = loss(d(fake, labels), True)
+        g_loss.backward()
+        g_adam.step()
+        return torch.stack([d_loss.detach(), g_loss.detach()])
+
+    return train
+
+
+def _build(case: Case, device: str) -> Contest:
+    config, (rows, pixels) = CONFIGS[case.name, case.variant], case.shape
+    real = torch.where(torch.rand(rows, pixels) < 0.2, torch.rand(rows, pixels), -1).to(device)
+    labels = torch.randint(_CLASSES, (rows,), device=device)
+
+    def trainer(name: str, config: Config) -> Trainer:
+        step = Step(config, pixels, _CLASSES, device)
+        if name != "hypkern":
+            return _ordinary_loop(name, step)
+        return GraphedStep(step) if device == "cuda" else step
+
+    def first_losses(name: str) -> Sequence[Tensor]:
+        """With the same weights and noise, and no dropout, every loop must follow the same path."""
+        train = trainer(name, replace(config, dropout=0))
+        torch.manual_seed(0)
+        return [train(real, labels).clone() for _ in range(2)]
+
+    names = ["hypkern", "swapped", "reference", *["geoopt"] * HAS_GEOOPT]
+    return Contest(
+        runs={name: partial(trainer(name, config), real, labels) for name in [*names, "floor"]},
+        expected=partial(first_losses, "reference"),
+        checks={name: partial(first_losses, name) for name in names},
+        tolerance=1e-2,
+        budget=1.0,
+    )
+
+
+def cases() -> Iterator[Case]:
+    for name, spaces in CONFIGS:
+        yield Case("gan", name, (64, 784), _build, STEP, variant=spaces, quick=name == "hgan")
