@@ -41,13 +41,6 @@ def lorenz_factor(x: Vector, ball: Ball) -> Scalar:
 
 
 @formula
-def midpoint_terms(x: Vector, ball: Ball) -> tuple[Vector, Scalar]:
-    """A point, projected if it is outside the ball, and its λ."""
-    point = ball.point(x)
-    return point.v, 2 / point.gap
-
-
-@formula
 def midpoint(moment: Vector, pivot: Vector, mass: Scalar, weight: Scalar, scatter: Scalar, ball: Ball) -> Vector:
     """From moment = Σwλ(x − pivot), mass = Σwλ, weight = Σw and scatter = Σwλ·c|x − pivot|².
 

@@ -1,6 +1,6 @@
 from torch import Tensor
 
-from hypkern._arguments import Number, on_rows, per_row
+from hypkern._arguments import Number, on_rows
 from hypkern._kernels.generated import klein
 
 
@@ -18,4 +18,4 @@ def lorenz_factor(
     x: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
 ) -> Tensor:
     """1/√(1 − c|x|²) for a point of the Klein model. On or outside the rim, that of `p2k` of a projected point."""
-    return per_row(on_rows(klein.lorenz_factor, (x,), c, dim, eps), dim, keepdim)
+    return on_rows(klein.lorenz_factor, (x,), c, dim, eps, keepdim=keepdim)

@@ -6,9 +6,9 @@ from math import prod
 import torch
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, curvature, limit
+from hypkern._arguments import Number, alike, curvature, limit, widen
 from hypkern._autograd import rows
-from hypkern._kernels.generated import klein, maps
+from hypkern._kernels.generated import klein, maps, pairs
 
 
 def poincare_mean(x: Tensor, dim: int = 0, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
@@ -27,8 +27,9 @@ def midpoint(
     _check(op, x, dims, c)
     dtype, bound = x.dtype, limit(op, eps, x.dtype)
     fans_out = weights is not None and any(n == 1 and m > 1 for n, m in zip(x.shape, weights.shape, strict=True))
-    x = x.double() if fans_out else x.float() if dtype.itemsize == 2 else x
-    x, factor = rows.call(klein.midpoint_terms, (x, c, bound))
+    x = x.double() if fans_out else widen(x)
+    x, scale = rows.call(pairs.settle, (x, c, bound))
+    factor = 2 * scale
     if weights is None:
         sums = _sums(x, factor, float(prod([x.shape[dim] for dim in dims])), dims, c)
     else:

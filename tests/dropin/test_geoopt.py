@@ -156,6 +156,43 @@ def test_geoopts_hyperplane_layer(ndim, squared):
     compare(layer, [x.movedim(-1, 1), points])
 
 
+PLANES = [((5, 1), (7,), (7,)), ((5,), (7, 1), (7, 1)), ((4, 1, 5), (7, 1), ()), ((4, 5, 1), (4, 1, 7), (7,))]
+
+
+@pytest.mark.parametrize("rows", PLANES, ids=str)
+def test_every_point_against_every_plane(backend, rows):
+    args = [sample(kind, shape, device=backend.device)[0] for kind, shape in zip("xxu", rows, strict=True)]
+    compare(method("dist2plane", signed=True, scaled=True, keepdim=False), args)
+    compare(method("dist2plane"), args, c=[0.7])
+
+
+@pytest.mark.parametrize("c", [0.0, 1e-12, 1.0])
+def test_planes_by_product_agree_with_planes_by_row(backend, c):
+    ball, (x, p, a) = (
+        PoincareBall(c).to(backend.device),
+        (arg.float() for arg in sample("xxu", (9,), 3, backend.device)),
+    )
+    x[0], x[1], a[2] = p[0], 5 * x[1] / x[1].norm(), 0
+
+    def by_row(x, p, a):
+        return ball.dist2plane(x[:, None].expand(9, 9, 3), p, a, signed=True)
+
+    got = derivatives(lambda x, p, a: ball.dist2plane(x[:, None], p, a, signed=True), [x, p, a], order=1)
+    assert_agree(got, derivatives(by_row, [x, p, a], order=1))
+
+
+def largest_allocation(function):
+    """In float64 numbers, over the forward and the backward."""
+    with torch.profiler.profile(profile_memory=True) as profile:
+        function().sum().backward()
+    return max(event.self_cpu_memory_usage for event in profile.events()) / 8
+
+
+def test_a_classifier_does_not_build_the_broadcast():
+    x, p, a = (sample("x", rows, 20)[0].requires_grad_() for rows in [(60, 1), (50,), (50,)])
+    assert 60 * 50 <= largest_allocation(lambda: PoincareBall().dist2plane(x, p, a, signed=True)) <= 3 * 60 * 50
+
+
 @pytest.mark.parametrize(("dtype", "margin"), [(torch.float32, 4e-3), (torch.float64, 1e-5)])
 def test_margins_are_geoopts(dtype, margin):
     ball, u = PoincareBall(4.0), torch.tensor([30.0, 40.0], dtype=dtype)
