@@ -1,7 +1,6 @@
 """Every private PyTorch entry point that hypkern uses. Where one is missing, a public route takes its place."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from typing import Any
 
 import torch
@@ -10,7 +9,10 @@ from torch.autograd import forward_ad
 
 
 def _find(path: str) -> Any:
-    return reduce(lambda owner, name: getattr(owner, name, None), path.split("."), torch)
+    found: Any = torch
+    for name in path.split("."):
+        found = getattr(found, name, None)
+    return found
 
 
 _tensor_keys = _find("_C._dispatch_keys")
@@ -74,3 +76,27 @@ def onednn_linear(x: Tensor, weight: Tensor) -> Tensor:
     if _linear_pointwise is None:
         return x @ weight.T
     return _linear_pointwise(x, weight, None, "none", [], "")
+
+
+_will_execute = _find("_C._will_engine_execute_node")
+
+
+def will_use_gradient(ctx: Any, tensor: int) -> bool:
+    """In a backward: whether this run of autograd wants the gradient by a Function's n-th tensor argument.
+
+    `needs_input_grad` says only that some run might.
+    """
+    try:
+        return _will_execute is None or _will_execute(ctx.next_functions[tensor][0])
+    except RuntimeError:  # its answer for a leaf that `autograd.grad` was asked for
+        return True
+
+
+_HOOKS = ("_forward_hooks", "_forward_pre_hooks", "_backward_hooks", "_backward_pre_hooks")
+_has_global_hooks = _find("nn.modules.module._has_any_global_hook") or (lambda: True)
+
+
+def has_hooks(module: torch.nn.Module) -> bool:
+    """Whether calling the module does more than its class's `forward`."""
+    own = vars(module)
+    return "forward" in own or any(own.get(name, True) for name in _HOOKS) or bool(_has_global_hooks())

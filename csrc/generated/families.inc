@@ -1,4 +1,5 @@
 // Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit.
+HYPKERN_FAMILY(activation)
 HYPKERN_FAMILY(distances)
 HYPKERN_FAMILY(hyperplanes)
 HYPKERN_FAMILY(klein)

@@ -10,84 +10,97 @@ from hypkern._autograd.plan import plan_for
 from hypkern._autograd.router import are_plain, choice, choose
 from hypkern._backends import gemm
 from hypkern._kernels.kernel import Argument, Kernel
-from hypkern._torch_private import direct_apply, is_any_autocast_enabled
+from hypkern._torch_private import direct_apply, is_any_autocast_enabled, will_use_gradient
 
 
-def _is_fused(*args: Argument) -> bool:
-    first = args[0]
-    return are_plain(args) and isinstance(first, Tensor) and choose(first, choice.forced) != "torch"
+def is_fused(first: Tensor, *others: Argument) -> bool:
+    """Whether a product may bypass PyTorch's own, which autocast and the torch path need."""
+    return are_plain((first, *others)) and not is_any_autocast_enabled() and choose(first, choice.forced) != "torch"
 
 
-def matmul(a: Tensor, b: Tensor) -> Tensor:
-    """`a @ b` for matrices, on the faster library."""
-    if is_any_autocast_enabled() or not _is_fused(a, b):
-        return a @ b
+def _product(a: Tensor, flip_a: bool, b: Tensor, flip_b: bool) -> Tensor:
+    """a·b, with each factor transposed first if its flag says so.
+
+    Flags, not views, keep a weight's gradient a tensor of its own, which autograd can add to in place.
+    """
+    if not are_plain((a, b)):
+        return (a.T if flip_a else a) @ (b.T if flip_b else b)
     if torch.is_grad_enabled() and (a.requires_grad or b.requires_grad):
-        return _apply_product(a, b, None)
-    return gemm.product(a, b)
+        return _apply_product(a, b, flip_a, flip_b, None)
+    return gemm.product(a.T if flip_a else a, b.T if flip_b else b)
 
 
 def linear(x: Tensor, weight: Tensor) -> Tensor:
-    """x·weightᵀ, for `x` of any leading shape."""
-    return _unflatten(matmul(_flatten(x), weight.T), x)
+    """x·weightᵀ on the faster library, for `x` of any leading shape."""
+    if not is_fused(x, weight):
+        return torch.nn.functional.linear(x, weight)
+    return _unflatten(_product(_flatten(x), False, weight, True), x)
 
 
 def call_after_product(kernel: Kernel, x: Tensor, weight: Tensor, rest: tuple[Argument, ...]) -> Tensor:
     """`kernel(x, x·weightᵀ, *rest)`, for a matrix `weight` and `x` of any leading shape."""
-    if is_any_autocast_enabled() or not x.numel() or not weight.numel() or not _is_fused(x, weight, *rest):
-        return rows.call(kernel, (x, torch.nn.functional.linear(x, weight), *rest))
-    return _apply_layer(kernel, weight, x, *rest)
+    if is_fused(x, weight, *rest) and x.numel() and weight.numel():
+        return _apply_layer(weight, x, kernel, *rest)
+    return rows.call(kernel, (x, torch.nn.functional.linear(x, weight), *rest))
 
 
 class Product(torch.autograd.Function):
-    """a·b. `known` is a list that holds the result, if it has been computed before."""
+    """`known` is a list that holds the result, if it has been computed before."""
 
     @staticmethod
-    def forward(ctx: Any, a: Tensor, b: Tensor, known: list[Tensor] | None) -> Tensor:
+    def forward(ctx: Any, a: Tensor, b: Tensor, flip_a: bool, flip_b: bool, known: list[Tensor] | None) -> Tensor:
         ctx.save_for_backward(a if ctx.needs_input_grad[1] else None, b if ctx.needs_input_grad[0] else None)
-        ctx.is_transposed = not b.is_contiguous()
-        return known[0].detach() if known else gemm.product(a, b)
+        ctx.flips = flip_a, flip_b
+        return known[0].detach() if known else gemm.product(a.T if flip_a else a, b.T if flip_b else b)
 
     @staticmethod
     def backward(ctx: Any, *cotangents: Tensor) -> tuple[Tensor | None, ...]:
-        (g,), (a, b) = cotangents, ctx.saved_tensors
-        by_b = None if a is None else matmul(g.T, a).T if ctx.is_transposed else matmul(a.T, g)  # laid out as b is
-        return None if b is None else matmul(g, b.T), by_b, None
+        (g,), (a, b), (flip_a, flip_b) = cotangents, ctx.saved_tensors, ctx.flips
+        by_a = by_b = None
+        if b is not None:
+            by_a = _product(b, flip_b, g, True) if flip_a else _product(g, False, b, not flip_b)
+        if a is not None and (not torch.is_grad_enabled() or will_use_gradient(ctx, 1)):
+            by_b = _product(g, True, a, flip_a) if flip_b else _product(a, not flip_a, g, False)
+        return by_a, by_b, None, None, None
 
 
 class Layer(torch.autograd.Function):
     """One node for both steps, so that the two parts of the gradient by x meet in the product's own pass."""
 
     @staticmethod
-    def forward(ctx: Any, kernel: Kernel, weight: Tensor, x: Tensor, *rest: Argument) -> Tensor | None:
-        product = _unflatten(gemm.product(_flatten(x), weight.T), x)
-        args = (x, product, *rest)
+    def forward(ctx: Any, weight: Tensor, x: Tensor, kernel: Kernel, *rest: Argument) -> Tensor | None:
+        args = (x, _unflatten(gemm.product(_flatten(x), weight.T), x), *rest)
         ctx.plan = plan = plan_for(kernel, args, (), choice.forced)
         rows.save(ctx, args, plan.tensors, weight)
-        return rows.run(plan, args)[0]
+        return plan.run(args)[0]
 
     @staticmethod
     def backward(ctx: Any, *cotangents: Tensor) -> tuple[Tensor | None, ...]:
         plan = ctx.plan
         x, product, *rest, weight = rows.restore(ctx, plan.tensors)
-        _, needs_weight, needs_x, *needs_rest = ctx.needs_input_grad
+        needs_weight, needs_x, _, *needs_rest = ctx.needs_input_grad
         is_last = not torch.is_grad_enabled() and are_plain(cotangents)  # no derivative of this backward will follow
         if not is_last:
+            needs_weight = needs_weight and will_use_gradient(ctx, 0)  # a gradient penalty asks for x's alone
             with torch.enable_grad():
-                known = [_flatten(product)]
-                linked = _apply_product(_flatten(x), weight.T, known) if are_plain(()) else _flatten(x) @ weight.T
-                product = _unflatten(linked, x)
+                product = _unflatten(_linked(_flatten(x), weight, _flatten(product)), x)
         needed = (needs_x, needs_x or needs_weight, *needs_rest)
         by_x, g, *by_rest = rows.pull_back(plan.kernel, (x, product, *rest, *cotangents), needed, plan.forced)
-        if g is None:
-            return None, None, None, *by_rest
-        g = _flatten(g)
-        if by_x is not None and is_last:
-            by_x = _unflatten(gemm.add_product(_flatten(by_x), g, weight), x)
-        elif by_x is not None:
-            by_x = by_x + _unflatten(matmul(g, weight), x)
-        by_weight = (gemm.product if is_last else matmul)(g.T, _flatten(x)) if needs_weight else None
-        return None, by_weight, by_x, *by_rest
+        by_weight = None
+        if g is not None:
+            g = _flatten(g)
+            if by_x is not None and is_last:
+                by_x = _unflatten(gemm.add_product(_flatten(by_x), g, weight), x)
+            elif by_x is not None:
+                by_x = by_x + _unflatten(_product(g, False, weight, False), x)
+            if needs_weight:
+                by_weight = gemm.product(g.T, _flatten(x)) if is_last else _product(g, True, _flatten(x), False)
+        return by_weight, by_x, None, *by_rest
+
+
+def _linked(x: Tensor, weight: Tensor, product: Tensor) -> Tensor:
+    """A saved x·weightᵀ, as a function of its factors again."""
+    return _apply_product(x, weight, False, True, [product]) if are_plain(()) else x @ weight.T
 
 
 def _flatten(x: Tensor) -> Tensor:
