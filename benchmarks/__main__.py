@@ -59,12 +59,13 @@ def main(argv: list[str]) -> int:
         parser.error("--device cuda: torch sees no GPU")
     if options.check and (options.json or options.docs):
         parser.error("--check times nothing, so it has nothing for --json or --docs")
-    path = options.json or (PUBLISHED if options.docs or options.report else None)
+    path, saves = options.json or PUBLISHED, bool(options.json or options.docs)
+    is_part = bool(options.k or options.quick)
     try:
         kept = (
             results.load(path)
             if options.report
-            else results.to_update(path, options.device, options.k or options.quick)
+            else results.to_update(path if saves else None, options.device, is_part)
         )
     except (OSError, ValueError) as error:
         parser.error(f"cannot use {path}: {error}")
@@ -73,8 +74,8 @@ def main(argv: list[str]) -> int:
     if options.check or not (found["speed"] or found["accuracy"]):
         return status
     print(tables.report(found))
-    if path and not options.report:
-        kept = results.merged(kept, found, is_whole=status == 0 and not (options.k or options.quick or for_pytest))
+    if saves and not options.report:
+        kept = results.merged(kept, found, is_whole=status == 0 and not (is_part or for_pytest))
         results.save(kept, path)
     if options.docs:
         docs.write(kept, HERE.parent / "docs")

@@ -1,3 +1,6 @@
+from pathlib import Path
+from typing import Any
+
 import pytest
 
 
@@ -8,7 +11,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
     def is_wanted(item: pytest.Function) -> bool:
-        case = item.callspec.params["case"]
+        if item.path.parent != Path(__file__).parent:
+            return True
+        case: Any = item.callspec.params["case"]
         fits_device = config.getoption("device") != "cpu" or not getattr(case, "needs_gpu", False)
         return fits_device and (case.quick or not config.getoption("quick"))
 

@@ -1,6 +1,6 @@
 """Functions of tensors as contenders: the same arguments, the same dense cotangents and the same pass for each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
@@ -11,7 +11,7 @@ from torch.nn.functional import linear
 from benchmarks.case import BACKWARD, DOUBLE, FORWARD, C, Case, Contest, Run
 
 Function = Callable[..., Any]
-AtCurvature = Callable[[float | Tensor], Function | None]  # None if the library is absent or lacks the function
+AtCurvature = Callable[[float | Tensor], Any]  # a Function, or None if the library is absent or lacks it
 
 
 def compiled(function: Function) -> Function:
@@ -75,7 +75,7 @@ def _noise(shape: Sequence[int], like: Tensor) -> Tensor:
 
 
 def contest(
-    case: Case, args: Sequence[Tensor], contenders: dict[str, AtCurvature], product: Sequence[Tensor] = ()
+    case: Case, args: Sequence[Tensor], contenders: Mapping[str, AtCurvature], product: Sequence[Tensor] = ()
 ) -> Contest:
     """`contenders` on `args`, with "reference" also compiled. Each must match that in float64, or else "exact".
 

@@ -37,7 +37,7 @@ def _geoopt(name: str, ball: Any) -> Function | None:
     def dist_matrix(x: Tensor, y: Tensor) -> Tensor:
         return ball.dist(x.unsqueeze(-2), y.unsqueeze(-3) if x.ndim > 1 else y)
 
-    composed = {function.__name__: function for function in (mobius_linear, hyperbolic_mlr, dist_matrix)}
+    composed: dict[str, Any] = {each.__name__: each for each in (mobius_linear, hyperbolic_mlr, dist_matrix)}
     return composed.get(name) or getattr(ball, GEOOPT_NAMES.get(name, name), None)
 
 
@@ -50,7 +50,7 @@ def _hypll(name: str) -> Function | None:
             return diffgeom.cdist(x, y, c)
         return diffgeom.cdist(x.view(1, -1, x.shape[-1]), y[None], c).view(*x.shape[:-1], -1)
 
-    composed = {
+    composed: dict[str, Function] = {
         "mobius_add": lambda x, y, c: diffgeom.project(diffgeom.mobius_add(x, y, c), c),  # as all the others project
         "dist_matrix": dist_matrix,
         "poincare_mean": lambda x, c: stats.midpoint(x, c, man_dim=1, batch_dim=[0]),

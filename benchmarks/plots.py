@@ -3,6 +3,7 @@
 from math import prod
 from pathlib import Path
 
+from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
@@ -26,13 +27,13 @@ _PANELS = {
 
 
 def _finish(figure: Figure, title: str, path: Path) -> None:
-    entries = {}
+    entries: dict[str, Artist] = {}
     for axes in figure.axes:
         axes.grid(alpha=0.25)
         axes.spines[["top", "right"]].set_visible(False)
         entries.update(zip(*axes.get_legend_handles_labels()[::-1], strict=True))
     figure.suptitle(title)
-    figure.legend(entries.values(), entries.keys(), loc="outside lower center", ncols=len(_STYLES), frameon=False)
+    figure.legend(handles=entries.values(), loc="outside lower center", ncols=len(_STYLES), frameon=False)
     figure.savefig(path, dpi=90)
 
 

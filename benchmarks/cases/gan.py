@@ -48,7 +48,7 @@ def _hyperbolic_layers(library: str, c: float, like: Tensor) -> tuple[Callable[.
         return to_ball, partial(hypkern.nn.FromPoincare, c), partial(hypkern.nn.HypLinear, c=c)
     ops = ROW_OPS["expmap0"], ROW_OPS["logmap0"], MATRIX_OPS["mobius_linear"]
     onto, off, linear = (contenders(op, like)[library](c) for op in ops)
-    return partial(_Apply, onto), partial(_Apply, off), lambda *sizes, bias: _Apply(linear, nn.Linear(*sizes, bias))
+    return partial(_Apply, onto), partial(_Apply, off), lambda n, m, bias: _Apply(linear, nn.Linear(n, m, bias))
 
 
 class _Network(nn.Module):
@@ -67,7 +67,9 @@ class _Network(nn.Module):
                 self.layers.extend([nn.LeakyReLU(0.2), *[nn.Dropout(config.dropout)] * (not is_generator)])
             if space != before:
                 self.layers.append(onto() if space == "h" else off())
-            self.layers.append((linear if space == "h" else nn.Linear)(*matrix.shape[::-1], bias=config.bias))
+            self.layers.append(
+                (linear if space == "h" else nn.Linear)(matrix.shape[1], len(matrix), bias=bool(config.bias))
+            )
         if is_generator:
             self.layers.extend([*[off()] * spaces.endswith("h"), nn.Tanh()])
         self.codes = nn.Embedding(_CLASSES, _CLASSES) if config.conditional else None
@@ -82,6 +84,7 @@ class _Network(nn.Module):
 def _ordinary_loop(library: str, twin: Step) -> Trainer:
     """Real and fake batches in separate passes, one batch of fakes for both updates, and Adam with its defaults."""
     config = twin.config
+    assert config.lr is not None
     d, g = _Network(library, config, False, twin.discriminator), _Network(library, config, True, twin.generator)
     d_adam, g_adam = (torch.optim.Adam(network.parameters(), config.lr, betas=(0.5, 0.999)) for network in (d, g))
 

@@ -1,6 +1,6 @@
 """The ops of the op table that take a matrix. A shape is (rows, width, outputs), after a batch size if it has one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import prod
 
 import torch
@@ -18,7 +18,7 @@ LAYER, TALL, PAIRS, HEAD = (64, 784, 1024), (4096, 128, 128), (900, 128, 900), (
 CLASSIFIERS = [HEAD, (256, 512, 1000), (16384, 32, 100)]
 
 # The family and shapes of each op. One that is not here gets LAYER and TALL.
-PLANS = {
+PLANS: dict[str, tuple[str, Sequence[tuple[int, ...]]]] = {
     "mobius_matvec": ("linear", [LAYER, TALL]),
     "mobius_linear": (
         "linear",

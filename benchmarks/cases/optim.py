@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -57,7 +58,7 @@ def _build(case: Case, device: str) -> Contest:
     if is_sparse:  # with repeated rows, as from nn.Embedding
         index = torch.randint(rows, (1, _LOOKUPS), device=device)
         grad = torch.sparse_coo_tensor(index, grad[index[0]], case.shape, check_invariants=True)
-    options = {} if is_adam else {"momentum": _MOMENTUM}
+    options: dict[str, Any] = {} if is_adam else {"momentum": _MOMENTUM}
 
     def with_ours() -> tuple[Tensor, Step]:
         return _optimiser(partial(getattr(optim, case.name), c=C, **options), torch.nn.Parameter(start.clone()), grad)

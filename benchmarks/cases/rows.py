@@ -1,6 +1,7 @@
 """The row ops of the op table, and the mean. A shape is (rows, width)."""
 
 from collections.abc import Iterator
+from typing import Any
 
 import torch
 
@@ -33,8 +34,8 @@ def _build(case: Case, device: str) -> Contest:
 
 
 def cases() -> Iterator[Case]:
-    def row(name: str, shape: tuple[int, int], **settings: object) -> Case:
-        return Case("row", name, shape, _build, **settings)  # type: ignore[arg-type]
+    def row(name: str, shape: tuple[int, int], **settings: Any) -> Case:
+        return Case("row", name, shape, _build, **settings)
 
     for name in ROW_OPS:
         for shape in (SMALL, WIDE, NARROW, *MORE_SHAPES.get(name, ())):
