@@ -43,7 +43,7 @@ def _pull_back(node: Node, bar: Any) -> Iterator[tuple[Node, Adjoint]]:
         case "combine":
             for atom, weight in zip(node.args[::2], node.args[1::2], strict=True):
                 yield atom, bar * weight
-                yield weight, dot(bar, Vector.of(atom), saturate=False)
+                yield weight, dot(bar, Vector.of(atom))
         case "weigh":
             yield a, bar * b
         case _ if node.space is None:

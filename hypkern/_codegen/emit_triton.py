@@ -1,6 +1,7 @@
 """Triton for hypkern/_backends/triton/skeleton.py: a function per kernel with its scalar maths, and one per sweep."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
@@ -21,7 +22,7 @@ class TritonPrinter(Printer):
         "where": "tl.where({0}, {1}, {2})",
         **{op: f"tl.{op}({{0}})" for op in ("abs", "exp", "log")},
     }
-    reserved = frozenset({"tl", "triton", "T", "SPEC", "tile", "live", "sweep", "special", "horner", "series"})
+    reserved = frozenset({"tl", "triton", "T", "SPEC", "tile", "live", "sweep", "special", "reciprocal", "series"})
     prefix = "special."
 
     def literal(self, single: float, double: float) -> str:
@@ -39,6 +40,11 @@ class TritonPrinter(Printer):
             args = list(map(self.tensor, node.args))
         return (self.prefix if node.op == "special" else "") + super().call(node, args)
 
+    def _expression(self, node: Node) -> tuple[str, int]:
+        if node.op == "div" and node.args[0].equals(1):
+            node = replace(node, op="reciprocal", args=node.args[1:])
+        return super()._expression(node)
+
 
 def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> dict[str, Iterable[str]]:
     sources = {f"{family}.py": _family(formulas) for family, formulas in families.items()}
@@ -46,8 +52,15 @@ def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> di
 
 
 def _header(*imports: str) -> list[str]:
-    checks = ["# ruff: noqa: F401, F841, RUF059, SIM300", "# mypy: ignore-errors"]
-    return [f'"""{NOTICE}"""', *checks, "", "import triton", "import triton.language as tl", "", *imports]
+    return [
+        f'"""{NOTICE}"""',
+        "# mypy: ignore-errors",
+        "",
+        "import triton",
+        "import triton.language as tl",
+        "",
+        *imports,
+    ]
 
 
 def _function(name: str, parameters: Iterable[str], body: Iterable[str]) -> list[str]:
@@ -60,18 +73,19 @@ def _tuple(items: Iterable[object]) -> str:
 
 
 def _specials(specials: Sequence[Special]) -> Iterator[str]:
-    yield from _header(f"from {_PACKAGE}.maths import cap, horner, sqrt")
+    yield from _header(f"from {_PACKAGE}.maths import cap, horner, reciprocal, sqrt")
     for special in specials:
         for order in range(len(special.closed)):
             args, far = special.trace_closed(order)
             printer = TritonPrinter(args, [far])
             printer.prefix = ""
             single, double = special.series(order)
+            threshold = printer.literal(special.threshold, special.threshold)
             body = [
                 "T: tl.constexpr = t.dtype",
                 f"series = horner(t, {double}) if T == tl.float64 else horner(t, {single})",
                 *printer.statements([far]),
-                f"return tl.where(t >= {printer.literal(special.threshold, special.threshold)}, {printer.text(far)}, series)",
+                f"return tl.where(t >= {threshold}, {printer.text(far)}, series)",
             ]
             yield from _function(f"{special.name}_{order}", map(printer.text, args), body)
 
@@ -79,7 +93,7 @@ def _specials(specials: Sequence[Special]) -> Iterator[str]:
 def _family(formulas: list[Formula]) -> Iterator[str]:
     yield from _header(
         f"from {_PACKAGE}.generated import special",
-        f"from {_PACKAGE}.maths import cap, sqrt",
+        f"from {_PACKAGE}.maths import cap, reciprocal, sqrt",
         f"from {_PACKAGE}.skeleton import sweep",
     )
     any_width = {}

@@ -30,7 +30,7 @@ def logmap0(y: Vector, ball: Ball) -> Vector:
 def expmap(x: Vector, u: Vector, ball: Ball) -> Vector:
     """x ⊕ expmap0(u/p). The step is not projected: from near the rim, one that ends inside may be longer than that."""
     base = ball.point(x)
-    step = ball.tame(u / base.gap)
+    step = ball.tame(ball.tame(u) / base.gap)  # the gradient by the gap meets u itself, so that too is tamed
     t = ball.c * dot(step, step)
     gap = sech2(t)
     return ball.project(ball.add(base, Point(tanhc(t) * step, 1 - gap, gap))).v

@@ -19,5 +19,7 @@ else:
         unavailable = "TRITON_INTERPRET changed after Triton was imported; set it before Python starts"
     else:
         from hypkern._backends.triton.launcher import Launcher as Launcher
+        from hypkern._backends.triton.pairs import pair_products as pair_products
+        from hypkern._backends.triton.pairs import pair_pulls as pair_pulls
 
         interpreted = triton.knobs.runtime.interpret

@@ -63,7 +63,7 @@ class Launch:
     """A kernel with all but its operands fixed, for one device.
 
     `types` has Triton's name for each operand's, or None for one that is None. The operands numbered in `vectors` get
-    wide loads and stores at launches where all their addresses allow it.
+    wide loads and stores at launches where all their addresses allow it. `options` are the compiler's.
     """
 
     def __init__(
@@ -73,10 +73,11 @@ class Launch:
         sizes: tuple[int, ...],
         constants: tuple[Hashable, ...],
         programs: int,
-        warps: int,
         vectors: Sequence[int] = (),
+        **options: int,
     ) -> None:
-        self.function, self.constants, self.programs, self.warps = function, constants, programs, warps
+        self.function, self.constants, self.programs = function, constants, programs
+        self.options = tuple(options.items())
         self.types = tuple(name or "*i8" for name in types)  # None is passed as a null pointer
         self.vectors = tuple(vectors)
         self.others = [i for i, name in enumerate(types) if name and name[0] == "*" and i not in vectors]
@@ -103,7 +104,7 @@ class Launch:
     def _load(self, is_unaligned: bool) -> tuple[Any, int, Any]:
         aligned = () if is_unaligned else self.vectors
         device = driver.active.get_current_device()
-        kernel = _compile(self.function, self.types, len(self.sizes), self.constants, self.warps, aligned, device)
+        kernel = _compile(self.function, self.types, len(self.sizes), self.constants, self.options, aligned, device)
         run = kernel.run  # this loads the binary, and only then is there a `function`
         variant = self.variants[is_unaligned] = (run, kernel.function, kernel.packed_metadata)
         return variant
@@ -115,7 +116,7 @@ def _compile(
     types: tuple[str, ...],
     n_sizes: int,
     constants: tuple[Hashable, ...],
-    warps: int,
+    options: tuple[tuple[str, int], ...],
     aligned: tuple[int, ...],
     device: int,
 ) -> Any:
@@ -126,4 +127,4 @@ def _compile(
     source = ASTSource(function, signature, dict(zip(names, constants, strict=True)), hints)
     # With a product fused into the first step of a sum, threads that share a row could round it differently, and then
     # disagree on whether it is beyond the rim.
-    return triton.compile(source, options={"num_warps": warps, "enable_fp_fusion": False})
+    return triton.compile(source, options={"enable_fp_fusion": False, **dict(options)})

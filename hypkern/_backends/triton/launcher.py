@@ -26,7 +26,10 @@ class Launcher:
         types.append(pointer(torch.int64) if spec.has_index else None)
         vectors = [i for i, operand in enumerate(spec.operands) if types[i] and operand.unit > 1]
         constants = (getattr(family, signature.name), spec)
-        self.rows = Launch(skeleton.rows, types, tiling.sizes, constants, tiling.programs, tiling.warps, vectors)
+        options = {"num_warps": tiling.warps}
+        if signature.order == 2:  # left to choose, ptxas spills a little of these large kernels to fit one more block
+            options["maxnreg"] = 255
+        self.rows = Launch(skeleton.rows, types, tiling.sizes, constants, tiling.programs, vectors, **options)
         self.summed = [i for i, _, _ in tiling.sums]
         if self.summed:
             self.partials = ((tiling.programs, tiling.pitch), (tiling.pitch, 1), dtype)
@@ -51,7 +54,7 @@ class Launcher:
             self.rows(stream, operands)
             return outputs
         partials = self.empty(*self.partials)
-        sums = [partials]
+        sums: list[Any] = [partials]
         for i in self.summed:
             sums.append(operands[i])
             operands[i] = partials

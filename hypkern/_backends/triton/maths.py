@@ -11,6 +11,12 @@ def sqrt(x: tl.tensor) -> tl.tensor:
 
 
 @triton.jit
+def reciprocal(x: tl.tensor) -> tl.tensor:
+    """Correctly rounded, unlike other quotients: a row scaled by 1/1 must keep its bits for the differences to come."""
+    return tl.div_rn(1.0, x) if x.dtype == tl.float32 else 1.0 / x
+
+
+@triton.jit
 def cap(x: tl.tensor, bound: tl.tensor) -> tl.tensor:
     """Keeps a NaN. `tl.clamp` can too, but then does not compile in float64 for sm_90."""
     return tl.where(x > bound, bound, tl.where(x < -bound, -bound, x))

@@ -5,6 +5,8 @@ registers; a wider one is loaded again, block by block, in each sweep. `SPEC` is
 
 Loops with a run-time bound are `while` loops, as Triton 3.6 cannot interpret such a `range` beside NumPy 2.4.
 """
+# Tuples grow in loops that Triton unrolls.
+# mypy: disable-error-code="assignment, var-annotated"
 
 import triton
 import triton.language as tl

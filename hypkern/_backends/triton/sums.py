@@ -13,11 +13,11 @@ _ROWS, _COLUMNS = tl.constexpr(128), tl.constexpr(16)
 
 
 def adder(dtype: torch.dtype, height: int, pitch: int, outputs: Sequence[tuple[torch.dtype, int, int]]) -> Launch:
-    """Takes a `height` × `pitch` matrix, then tensors for its column sums: `outputs` has their type, start and width."""
+    """Takes a `height` × `pitch` matrix, then tensors for its column sums. `outputs`: their type, start and width."""
     types = (pointer(dtype), *(pointer(output[0]) for output in outputs))
     sizes = (height, pitch, *(size for output in outputs for size in output[1:]))
     programs = triton.cdiv(max(width for _, _, width in outputs), _COLUMNS.value)
-    return Launch(hypkern_add_partials, types, sizes, (), programs, warps=4)
+    return Launch(hypkern_add_partials, types, sizes, (), programs, num_warps=4)
 
 
 @triton.jit

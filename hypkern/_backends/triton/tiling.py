@@ -140,11 +140,12 @@ def _shape(
         columns = warp * (2 if layout.is_double or layout.signature.order == 2 else 4)
         return 1, [columns if n in any_width else min(blocks[n], per_thread * warp) for n in range(SPACES)], 1
     if is_across:  # a warp's threads lie along the rows
-        blocks = [min(block, 4 * per_thread) for block in blocks]
+        per_thread = max(1, per_thread // 2)  # each element has an address of its own
+        blocks = [min(block, _MOST_WARPS * per_thread) for block in blocks]
         return warp, blocks, max(1, max(blocks) // per_thread)
     loads = max(block // unit for block, unit in zip(blocks, units, strict=True))  # per row
     if loads <= warp:
         return 4 * warp // loads * (1 if layout.signature.order or layout.signature.in_place else 2), blocks, 4
     held = per_thread * warp * _MOST_WARPS
-    blocks = [block if block <= 2 * held else held for block in blocks]
+    blocks = [block if block <= held * (1 if layout.signature.order == 2 else 2) else held for block in blocks]
     return 1, blocks, min(_MOST_WARPS, max(1, max(blocks) // (per_thread * warp)))

@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -32,7 +31,7 @@ def anchored_planes(tile, SPEC, T, c, limit):
     (w, a_vals_dot_a_vals) = sweep(tile, SPEC, _anchored_planes_0, (), space=0, reads=(0, 1), peaks=(True, False), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, a_vals_dot_v) = sweep(tile, SPEC, _anchored_planes_1, (w2,), space=0, reads=(0, 1), peaks=(False, False), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
@@ -48,7 +47,7 @@ def anchored_planes(tile, SPEC, T, c, limit):
     offset = factor * tl.where(w5, a_vals_dot_v, 0.0)
     squared = cap(a_vals_dot_a_vals, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w6 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
-    return (offset, w1 * offset / gap, 1.0 / tl.where(w6, 1.0, squared))
+    return (offset, w1 * offset / gap, reciprocal(tl.where(w6, 1.0, squared)))
 
 
 @triton.jit
@@ -74,7 +73,7 @@ def anchored_planes_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_out3):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, a_vals_dot_v, v_dot_g_out) = sweep(tile, SPEC, _anchored_planes_backward_1, (w3,), space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -94,7 +93,7 @@ def anchored_planes_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_out3):
     squared = cap(a_vals_dot_a_vals, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w11 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
     w12 = tl.where(w11, 1.0, squared)
-    d_squared = tl.where(w11, 0.0, -(1.0 / w12 * (g_out3 / w12)))
+    d_squared = tl.where(w11, 0.0, -(reciprocal(w12) * (g_out3 / w12)))
     w13 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(a_vals_dot_a_vals)
     w14 = tl.where(w13, 0.0, d_squared)
     w15 = g_out2 / gap
@@ -137,7 +136,7 @@ def anchored_planes_double_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_o
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, a_vals_dot_v, v_dot_g_out, v_dot_gg_p_vals, v_dot_gg_a_vals) = sweep(tile, SPEC, _anchored_planes_double_backward_1, (w3,), space=0, reads=(0, 1, 4, 8, 9), peaks=(False, False, False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -158,7 +157,7 @@ def anchored_planes_double_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_o
     squared = cap(a_vals_dot_a_vals, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w12 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
     w13 = tl.where(w12, 1.0, squared)
-    w14 = 1.0 / w13
+    w14 = reciprocal(w13)
     w15 = g_out3 / w13
     d_squared = tl.where(w12, 0.0, -(w14 * w15))
     w16 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(a_vals_dot_a_vals)
@@ -323,7 +322,7 @@ def shifted_planes(tile, SPEC, T, bias, c):
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
-    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_1, (1.0 / unit,), space=0, reads=(0,), peaks=(False,), writes=())
+    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_1, (reciprocal(unit),), space=0, reads=(0,), peaks=(False,), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w4 = tl.where(reach < bias, reach, bias)
     w5 = -reach
@@ -335,7 +334,7 @@ def shifted_planes(tile, SPEC, T, bias, c):
     vanishes = squared1 == 0.0
     w6 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared1)))
     w7 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
-    return (1.0 + excess, sinh * (2.0 * (unit * w6)) * sqrt(1.0 + 0.5 * excess), 1.0 / tl.where(w7, 1.0, squared))
+    return (1.0 + excess, sinh * (2.0 * (unit * w6)) * sqrt(1.0 + 0.5 * excess), reciprocal(tl.where(w7, 1.0, squared)))
 
 
 @triton.jit
@@ -362,7 +361,7 @@ def shifted_planes_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2):
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
-    w4 = 1.0 / unit
+    w4 = reciprocal(unit)
     (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_backward_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w5 = reach < bias
@@ -384,7 +383,7 @@ def shifted_planes_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2):
     w15 = sqrt(1.0 + 0.5 * excess)
     w16 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
     w17 = tl.where(w16, 1.0, squared)
-    d_squared = tl.where(w16, 0.0, -(1.0 / w17 * (g_out2 / w17)))
+    d_squared = tl.where(w16, 0.0, -(reciprocal(w17) * (g_out2 / w17)))
     w18 = w15 * g_out1
     w19 = 0.5 * tl.where(vanishes, 0.0, unit * (2.0 * (sinh * w18))) / w14
     d_squared1 = tl.where(vanishes, 0.0, w19)
@@ -427,7 +426,7 @@ def shifted_planes_double_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
-    w4 = 1.0 / unit
+    w4 = reciprocal(unit)
     (scaled_dot_scaled, scaled_dot_gg_weight) = sweep(tile, SPEC, _shifted_planes_double_backward_1, (w4,), space=0, reads=(0, 6), peaks=(False, False), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w5 = reach < bias
@@ -449,7 +448,7 @@ def shifted_planes_double_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2
     w15 = sqrt(1.0 + 0.5 * excess)
     w16 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
     w17 = tl.where(w16, 1.0, squared)
-    w18 = 1.0 / w17
+    w18 = reciprocal(w17)
     w19 = g_out2 / w17
     d_squared = tl.where(w16, 0.0, -(w18 * w19))
     w20 = w15 * g_out1
@@ -530,7 +529,7 @@ def shifted_logits(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _shifted_logits_0, (), space=1, reads=(0,), peaks=(True,), writes=())
     c1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
-    w1 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w1 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_1, (w1,), space=1, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w2
@@ -581,7 +580,7 @@ def shifted_logits_backward(tile, SPEC, T, c, limit):
     w4 = c < 0.0
     c1 = tl.where(w4, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_backward_1, (w5,), space=1, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w6
@@ -664,7 +663,7 @@ def shifted_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w6 = c < 0.0
     c1 = tl.where(w6, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
-    w7 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w7 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _shifted_logits_double_backward_1, (w7,), space=1, reads=(0, 8), peaks=(False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w8
@@ -742,7 +741,7 @@ def point_from_logits(tile, SPEC, T, c, limit):
     w3 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
     (v_dot_v,) = sweep(tile, SPEC, _point_from_logits_1, (c1, excess, w2, w3), space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    w5 = 1.0 / (1.0 + sqrt(1.0 + c1 * w4))
+    w5 = reciprocal(1.0 + sqrt(1.0 + c1 * w4))
     t = c1 * (w5 * (w4 * w5))
     beyond = limit * limit < t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
@@ -794,7 +793,7 @@ def point_from_logits_backward(tile, SPEC, T, c, limit):
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w7 = sqrt(1.0 + c1 * w6)
     w8 = 1.0 + w7
-    w9 = 1.0 / w8
+    w9 = reciprocal(w8)
     w10 = w6 * w9
     w11 = w9 * w10
     t = c1 * w11
@@ -883,7 +882,7 @@ def point_from_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w7 = sqrt(1.0 + c1 * w6)
     w8 = 1.0 + w7
-    w9 = 1.0 / w8
+    w9 = reciprocal(w8)
     w10 = w6 * w9
     w11 = w9 * w10
     t = c1 * w11
@@ -901,30 +900,34 @@ def point_from_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w19 = 0.5 * (w9 * w18) / w7
     w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w21 = tl.where(w20, 0.0, w9 * w17 - c1 * w19)
-    w22 = g_out_dot_v + g_out_dot_v1
-    w23 = v_dot_v1 + v_dot_v2
-    w24 = tl.where(w20, 0.0, w23 + w23)
-    w25 = (-(w6 * d_d_c) - c1 * w24) / w7
-    w26 = 0.5 * w25
-    w27 = w9 * w26 / w8
-    w28 = w6 * w27 + w9 * w24
-    w29 = w9 * w28 + w10 * w27
-    d_d_t = c1 * w29 + w11 * d_d_c
-    w30 = tl.where(beyond, d_d_t, 0.0) / w12
-    w31 = 0.5 * w30
-    w32 = w13 * w31 / w12
-    d_d_factor = tl.where(beyond, -w32, 0.0)
-    w33 = w18 * w26 + w17 * w24 + w16 * w28 + v_dot_g_out * d_d_factor + factor * w22
-    d_factor1 = v_dot_g_out * w27 + w9 * w22
-    w34 = w15 * w30 + w14 * w32 - w13 * ((tl.where(beyond, d_factor1, 0.0) - w14 * w31) / w12)
-    d_t1 = tl.where(beyond, 0.5 * w34 / w12, 0.0)
-    w35 = d_t * d_d_c + c1 * d_t1
-    w36 = w16 * w27 + w9 * w35
-    w37 = -(w9 * ((w33 + w10 * w35 + w6 * w36) / w8)) - w18 * w27 - w19 * w25
-    w38 = 0.5 * w37 / w7
-    w39 = tl.where(w20, 0.0, w17 * w27 - w19 * d_d_c + w9 * w36 + c1 * w38)
-    (w1,) = sweep(tile, SPEC, _point_from_logits_double_backward_2, (c1, excess, w4, w5, w9 * factor, w21 + w21, d_d_c, w9 * d_d_factor + factor * w27, w39 + w39), space=0, reads=(0, 3, 4), peaks=(False,), writes=(6, 8))
-    d_c = d_t * w29 - w19 * w24 + w11 * d_t1 + w6 * w38 + w1
+    w22 = tl.abs(g_out_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w23 = tl.abs(g_out_dot_v1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w24 = tl.where(w22, g_out_dot_v, 0.0) + tl.where(w23, g_out_dot_v1, 0.0)
+    w25 = tl.abs(v_dot_v1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w26 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w27 = tl.where(w25, v_dot_v1, 0.0) + tl.where(w26, v_dot_v2, 0.0)
+    w28 = tl.where(w20, 0.0, w27 + w27)
+    w29 = (-(w6 * d_d_c) - c1 * w28) / w7
+    w30 = 0.5 * w29
+    w31 = w9 * w30 / w8
+    w32 = w6 * w31 + w9 * w28
+    w33 = w9 * w32 + w10 * w31
+    d_d_t = c1 * w33 + w11 * d_d_c
+    w34 = tl.where(beyond, d_d_t, 0.0) / w12
+    w35 = 0.5 * w34
+    w36 = w13 * w35 / w12
+    d_d_factor = tl.where(beyond, -w36, 0.0)
+    w37 = w18 * w30 + w17 * w28 + w16 * w32 + v_dot_g_out * d_d_factor + factor * w24
+    d_factor1 = v_dot_g_out * w31 + w9 * w24
+    w38 = w15 * w34 + w14 * w36 - w13 * ((tl.where(beyond, d_factor1, 0.0) - w14 * w35) / w12)
+    d_t1 = tl.where(beyond, 0.5 * w38 / w12, 0.0)
+    w39 = d_t * d_d_c + c1 * d_t1
+    w40 = w16 * w31 + w9 * w39
+    w41 = -(w9 * ((w37 + w10 * w39 + w6 * w40) / w8)) - w18 * w31 - w19 * w29
+    w42 = 0.5 * w41 / w7
+    w43 = tl.where(w20, 0.0, w17 * w31 - w19 * d_d_c + w9 * w40 + c1 * w42)
+    (w1,) = sweep(tile, SPEC, _point_from_logits_double_backward_2, (c1, excess, w4, w5, w9 * factor, w21 + w21, d_d_c, w9 * d_d_factor + factor * w31, w43 + w43), space=0, reads=(0, 3, 4), peaks=(False,), writes=(6, 8))
+    d_c = d_t * w33 - w19 * w28 + w11 * d_t1 + w6 * w42 + w1
     return (tl.where(w2, 0.0, d_c),)
 
 

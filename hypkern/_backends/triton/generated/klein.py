@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -32,7 +31,7 @@ def p2k(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _p2k_0, (), space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _p2k_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
@@ -66,7 +65,7 @@ def p2k_backward(tile, SPEC, T, c, limit):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _p2k_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -110,7 +109,7 @@ def p2k_double_backward(tile, SPEC, T, c, limit, gg_c):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out, v_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -173,7 +172,7 @@ def k2p(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _k2p_0, (), space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (k_dot_k,) = sweep(tile, SPEC, _k2p_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w4 = w1 * w3
@@ -181,7 +180,7 @@ def k2p(tile, SPEC, T, c, limit):
     least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
     beyond = gap < least * least
     t = tl.where(beyond, w4, 1.0)
-    factor = tl.where(beyond, limit / sqrt(t), 1.0 / (1.0 + sqrt(tl.where(beyond, 1.0, gap))))
+    factor = tl.where(beyond, limit / sqrt(t), reciprocal(1.0 + sqrt(tl.where(beyond, 1.0, gap))))
     sweep(tile, SPEC, _k2p_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
     return ()
 
@@ -209,7 +208,7 @@ def k2p_backward(tile, SPEC, T, c, limit):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (k_dot_k, d_factor) = sweep(tile, SPEC, _k2p_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w5 = w2 * w4
@@ -221,7 +220,7 @@ def k2p_backward(tile, SPEC, T, c, limit):
     w7 = limit / w6
     w8 = sqrt(tl.where(beyond, 1.0, gap))
     w9 = 1.0 + w8
-    w10 = 1.0 / w9
+    w10 = reciprocal(w9)
     factor = tl.where(beyond, w7, w10)
     d_gap = tl.where(beyond, 0.0, -(0.5 * (w10 * (tl.where(beyond, 0.0, d_factor) / w9)) / w8))
     d_t = -(0.5 * (w7 * (tl.where(beyond, d_factor, 0.0) / w6)) / w6)
@@ -255,7 +254,7 @@ def k2p_double_backward(tile, SPEC, T, c, limit, gg_c):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (k_dot_k, d_factor, k_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w5 = w2 * w4
@@ -267,7 +266,7 @@ def k2p_double_backward(tile, SPEC, T, c, limit, gg_c):
     w7 = limit / w6
     w8 = sqrt(tl.where(beyond, 1.0, gap))
     w9 = 1.0 + w8
-    w10 = 1.0 / w9
+    w10 = reciprocal(w9)
     factor = tl.where(beyond, w7, w10)
     w11 = tl.where(beyond, 0.0, d_factor) / w9
     w12 = 0.5 * (w10 * w11) / w8
@@ -318,12 +317,12 @@ def lorenz_factor(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _lorenz_factor_0, (), space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_1, (1.0 / tl.where(reach < 1.0, 1.0, reach),), space=0, reads=(0,), peaks=(False,), writes=())
+    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w1 * w2
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
     w3 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), sqrt(tl.where(outside, 1.0, gap)))
-    return (1.0 / w3,)
+    return (reciprocal(w3),)
 
 
 @triton.jit
@@ -349,15 +348,15 @@ def lorenz_factor_backward(tile, SPEC, T, c, limit, g_out):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w2 * w4
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
     w5 = sqrt(tl.where(outside, 1.0, gap))
     w6 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), w5)
-    w7 = 0.5 * tl.where(outside, 0.0, -(1.0 / w6 * (g_out / w6))) / w5
-    d_gap = tl.where(outside, 0.0, w7)
+    w7 = 0.5 * tl.where(outside, 0.0, -(reciprocal(w6) * (g_out / w6)))
+    d_gap = tl.where(outside, 0.0, w7 / w5)
     w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(x_dot_x)
     w9 = tl.where(w8, 0.0, -(w2 * d_gap))
     sweep(tile, SPEC, _lorenz_factor_backward_2, (w3, w3 * (w9 + w9)), space=0, reads=(0,), peaks=(), writes=(4,))
@@ -387,14 +386,14 @@ def lorenz_factor_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (x_dot_x, x_dot_gg_x) = sweep(tile, SPEC, _lorenz_factor_double_backward_1, (w3,), space=0, reads=(0, 4), peaks=(False, False), writes=())
     w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w2 * w4
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
     w5 = sqrt(tl.where(outside, 1.0, gap))
     w6 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), w5)
-    w7 = 1.0 / w6
+    w7 = reciprocal(w6)
     w8 = g_out / w6
     w9 = 0.5 * tl.where(outside, 0.0, -(w7 * w8)) / w5
     d_gap = tl.where(outside, 0.0, w9)
@@ -433,7 +432,7 @@ def midpoint(tile, SPEC, T, mass, weight, scatter, c, limit):
     w = mass - weight
     vanishes = w == 0.0
     total = tl.where(vanishes, 1.0, w)
-    w1 = 1.0 / total
+    w1 = reciprocal(total)
     w2 = mass / total
     (offset_dot_offset, k_dot_k) = sweep(tile, SPEC, _midpoint_0, (w1, w2), space=0, reads=(0, 1), peaks=(False, False), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
@@ -446,7 +445,7 @@ def midpoint(tile, SPEC, T, mass, weight, scatter, c, limit):
     least = (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit)
     beyond = gap1 < least * least
     t = tl.where(beyond, w7, 1.0)
-    factor = tl.where(beyond, limit / sqrt(t), 1.0 / (1.0 + sqrt(tl.where(beyond, 1.0, gap1))))
+    factor = tl.where(beyond, limit / sqrt(t), reciprocal(1.0 + sqrt(tl.where(beyond, 1.0, gap1))))
     sweep(tile, SPEC, _midpoint_1, (w1, w2, factor), space=0, reads=(0, 1), peaks=(), writes=(7,))
     return ()
 
@@ -470,7 +469,7 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     w = mass - weight
     vanishes = w == 0.0
     total = tl.where(vanishes, 1.0, w)
-    w1 = 1.0 / total
+    w1 = reciprocal(total)
     w2 = mass / total
     (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k) = sweep(tile, SPEC, _midpoint_backward_0, (w1, w2), space=0, reads=(0, 1, 7), peaks=(False, False, False, False, False, False, False, False), writes=())
     w3 = c < 0.0
@@ -489,7 +488,7 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     w11 = limit / w10
     w12 = sqrt(tl.where(beyond, 1.0, gap1))
     w13 = 1.0 + w12
-    w14 = 1.0 / w13
+    w14 = reciprocal(w13)
     factor = tl.where(beyond, w11, w14)
     w15 = -(0.5 * (w14 * (tl.where(beyond, 0.0, d_factor) / w13)) / w12)
     d_gap = tl.where(beyond, 0.0, w15)
@@ -506,11 +505,18 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     w23 = w2 * d_gap1 / total
     w24 = w5 * d_gap1
     w25 = (w24 + w24) / total
-    w26 = (w6 * d_gap1 + (factor * pivot_dot_g_out + w19 * pivot_dot_k)) / total
-    w27 = w22 * moment_dot_offset + factor * moment_dot_g_out + w19 * moment_dot_k
-    d_total = -(w5 * w25) - w6 * w23 - w2 * w26 - w1 * (w27 / total)
-    w28 = tl.where(vanishes, 0.0, d_total)
-    return (w26 + w28, w25 - w28, w23, tl.where(w3, 0.0, w8 * w16 - w7 * d_gap1))
+    w26 = tl.abs(pivot_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w27 = tl.abs(pivot_dot_k) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w28 = factor * tl.where(w26, pivot_dot_g_out, 0.0) + w19 * tl.where(w27, pivot_dot_k, 0.0)
+    w29 = (w6 * d_gap1 + w28) / total
+    w30 = tl.abs(moment_dot_offset) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w31 = tl.abs(moment_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w32 = w22 * tl.where(w30, moment_dot_offset, 0.0) + factor * tl.where(w31, moment_dot_g_out, 0.0)
+    w33 = tl.abs(moment_dot_k) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w34 = w1 * ((w32 + w19 * tl.where(w33, moment_dot_k, 0.0)) / total)
+    d_total = -(w5 * w25) - w6 * w23 - w2 * w29 - w34
+    w35 = tl.where(vanishes, 0.0, d_total)
+    return (w29 + w35, w25 - w35, w23, tl.where(w3, 0.0, w8 * w16 - w7 * d_gap1))
 
 
 @triton.jit
@@ -535,7 +541,7 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     w = mass - weight
     vanishes = w == 0.0
     total = tl.where(vanishes, 1.0, w)
-    w1 = 1.0 / total
+    w1 = reciprocal(total)
     w2 = mass / total
     (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k, offset_dot_gg_moment, g_out_dot_gg_moment, k_dot_gg_moment, g_out_dot_gg_pivot, k_dot_gg_pivot, pivot_dot_gg_pivot, pivot_dot_gg_moment, moment_dot_pivot, pivot_dot_pivot, moment_dot_gg_moment, moment_dot_moment, moment_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_double_backward_0, (w1, w2), space=0, reads=(0, 1, 7, 8, 9), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w3 = c < 0.0
@@ -554,7 +560,7 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     w11 = limit / w10
     w12 = sqrt(tl.where(beyond, 1.0, gap1))
     w13 = 1.0 + w12
-    w14 = 1.0 / w13
+    w14 = reciprocal(w13)
     factor = tl.where(beyond, w11, w14)
     w15 = tl.where(beyond, 0.0, d_factor) / w13
     w16 = 0.5 * (w14 * w15) / w12
@@ -571,72 +577,87 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     w24 = tl.where(w23, 0.0, -(w4 * d_gap1))
     w25 = w24 + w24
     w26 = w2 * w22
-    w27 = w1 * w22
-    w28 = tl.where(w3, 0.0, gg_c)
+    w27 = tl.abs(pivot_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w28 = tl.where(w27, pivot_dot_g_out, 0.0)
+    w29 = tl.abs(pivot_dot_k) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w30 = tl.where(w29, pivot_dot_k, 0.0)
+    w31 = w1 * w22
+    w32 = tl.abs(moment_dot_offset) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w33 = tl.where(w32, moment_dot_offset, 0.0)
+    w34 = tl.abs(moment_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w35 = tl.where(w34, moment_dot_g_out, 0.0)
+    w36 = tl.abs(moment_dot_k) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w37 = tl.where(w36, moment_dot_k, 0.0)
+    w38 = tl.where(w3, 0.0, gg_c)
     d_d_total = tl.where(vanishes, 0.0, gg_mass - gg_weight)
-    w29 = w1 * d_d_total / total
-    w30 = w22 * w29
-    w31 = factor * w29
-    w32 = w25 * w29
-    w33 = w1 * offset_dot_gg_moment - moment_dot_offset * w29
-    w34 = (gg_mass - w2 * d_d_total) / total
-    w35 = w22 * w34
-    w36 = w1 * k_dot_gg_moment - moment_dot_k * w29 + pivot_dot_k * w34
-    w37 = factor * w34
-    w38 = w1 * g_out_dot_gg_moment - moment_dot_g_out * w29 + pivot_dot_g_out * w34
-    w39 = w36 + w2 * k_dot_gg_pivot
-    d_factor1 = w38 + w2 * g_out_dot_gg_pivot
-    w40 = (gg_weight - w5 * d_d_total) / total
-    w41 = w40 + w40
-    w42 = (gg_scatter - w6 * d_d_total) / total
-    w43 = tl.where(w23, 0.0, w33 + w33)
-    d_d_gap = w5 * w41 + w2 * w42 + w6 * w34 - w4 * w43 - w7 * w28
-    w44 = tl.where(w20, 0.0, w39 + w39)
-    w45 = w4 * w44 + w8 * w28
-    d_d_gap1 = tl.where(vanishes, 0.0, d_d_gap) + tl.where(vanishes, -w45, 0.0)
-    d_d_t = tl.where(beyond, w45, 0.0)
-    w46 = d_d_t / w10
-    w47 = 0.5 * w46
-    w48 = w11 * w47 / w10
-    w49 = tl.where(beyond, 0.0, d_d_gap1) / w12
-    w50 = 0.5 * w49
-    w51 = w14 * w50 / w13
-    d_d_factor = tl.where(beyond, 0.0, -w51) + tl.where(beyond, -w48, 0.0)
-    w52 = w15 * w51 - w14 * ((tl.where(beyond, 0.0, d_factor1) - w15 * w50) / w13)
-    d_gap2 = tl.where(beyond, 0.0, 0.5 * (w16 * w49 + w52) / w12)
-    w53 = w18 * w46 + w17 * w48 - w11 * ((tl.where(beyond, d_factor1, 0.0) - w17 * w47) / w10)
-    d_t1 = 0.5 * w53 / w10
+    w39 = w1 * d_d_total / total
+    w40 = tl.where(w36, -(w22 * w39), 0.0)
+    w41 = tl.where(w34, -(factor * w39), 0.0)
+    w42 = tl.where(w32, -(w25 * w39), 0.0)
+    w43 = w1 * offset_dot_gg_moment - w33 * w39
+    w44 = (gg_mass - w2 * d_d_total) / total
+    w45 = tl.where(w29, w22 * w44, 0.0)
+    w46 = tl.where(w27, factor * w44, 0.0)
+    w47 = w1 * k_dot_gg_moment - w37 * w39 + w30 * w44 + w2 * k_dot_gg_pivot
+    d_factor1 = w1 * g_out_dot_gg_moment - w35 * w39 + w28 * w44 + w2 * g_out_dot_gg_pivot
+    w48 = (gg_weight - w5 * d_d_total) / total
+    w49 = w48 + w48
+    w50 = (gg_scatter - w6 * d_d_total) / total
+    w51 = tl.where(w23, 0.0, w43 + w43)
+    d_d_gap = w5 * w49 + w2 * w50 + w6 * w44 - w4 * w51 - w7 * w38
+    w52 = tl.where(w20, 0.0, w47 + w47)
+    w53 = w4 * w52 + w8 * w38
+    d_d_gap1 = tl.where(vanishes, 0.0, d_d_gap) + tl.where(vanishes, -w53, 0.0)
+    d_d_t = tl.where(beyond, w53, 0.0)
+    w54 = d_d_t / w10
+    w55 = 0.5 * w54
+    w56 = w11 * w55 / w10
+    w57 = tl.where(beyond, 0.0, d_d_gap1) / w12
+    w58 = 0.5 * w57
+    w59 = w14 * w58 / w13
+    d_d_factor = tl.where(beyond, 0.0, -w59) + tl.where(beyond, -w56, 0.0)
+    w60 = w15 * w59 - w14 * ((tl.where(beyond, 0.0, d_factor1) - w15 * w58) / w13)
+    d_gap2 = tl.where(beyond, 0.0, 0.5 * (w16 * w57 + w60) / w12)
+    w61 = w18 * w54 + w17 * w56 - w11 * ((tl.where(beyond, d_factor1, 0.0) - w17 * w55) / w10)
+    d_t1 = 0.5 * w61 / w10
     d_gap3 = tl.where(vanishes, 0.0, d_gap2)
-    w54 = tl.where(beyond, d_t1, 0.0) - tl.where(vanishes, d_gap2, 0.0)
-    w55 = tl.where(w20, 0.0, w19 * w28 + w4 * w54)
-    w56 = w55 + w55
-    w57 = tl.where(w23, 0.0, -(w4 * d_gap3) - d_gap1 * w28)
-    w58 = w57 + w57
-    w59 = w1 * w25 + w27
-    w60 = -w30 - w32
-    sweep(tile, SPEC, _midpoint_double_backward_1, (w1, w2, w2 * factor, w1 * factor, -w31, w37, d_d_factor, w2 * w26, w2 * w27, -(w2 * w30), w2 * w35, w37 + w2 * d_d_factor, w35 + w2 * w56, w1 * w59, w1 * w60, w1 * w26, w1 * w35, w1 * w58 - w32, w1 * d_d_factor - w31, w1 * w56 - w30), space=0, reads=(0, 1, 7, 8, 9), peaks=(), writes=(14, 15, 20))
-    w61 = w2 * d_gap1 / total
-    w62 = w5 * d_gap1
-    w63 = (w62 + w62) / total
-    w64 = (w6 * d_gap1 + (factor * pivot_dot_g_out + w22 * pivot_dot_k)) / total
-    w65 = w25 * moment_dot_offset + factor * moment_dot_g_out + w22 * moment_dot_k
-    w66 = w65 / total
-    w67 = w22 * k_dot_gg_moment - w66 * d_d_total + factor * g_out_dot_gg_moment
-    w68 = w22 * k_dot_gg_pivot - w64 * d_d_total + factor * g_out_dot_gg_pivot
-    w69 = (d_gap1 * w34 - w61 * d_d_total + w2 * d_gap3) / total
-    w70 = w5 * d_gap3
-    w71 = (w70 + (d_gap1 * w41 - w63 * d_d_total + w70)) / total
-    w72 = w66 * w29 - w64 * w34 - w63 * w40 - w61 * w42 - w6 * w69 - w5 * w71
-    w73 = w26 * pivot_dot_gg_pivot + w27 * pivot_dot_gg_moment - w30 * moment_dot_pivot
-    w74 = w73 + w35 * pivot_dot_pivot + pivot_dot_g_out * d_d_factor + pivot_dot_k * w56
-    w75 = (w68 + d_gap1 * w42 + w6 * d_gap3 + w74) / total
-    w76 = w59 * moment_dot_gg_moment + w60 * moment_dot_moment + moment_dot_offset * w58
-    w77 = w76 + w26 * moment_dot_gg_pivot + w35 * moment_dot_pivot + moment_dot_g_out * d_d_factor
-    w78 = w67 + w25 * offset_dot_gg_moment + (w77 + moment_dot_k * w56)
-    d_total = w72 - w2 * w75 - w1 * (w78 / total)
-    w79 = tl.where(vanishes, 0.0, d_total)
-    w80 = tl.where(w3, 0.0, w19 * w44 - d_gap1 * w43 + w8 * w54 - w7 * d_gap3)
-    return (w75 + w79, w71 - w79, w69, w80)
+    w62 = tl.where(beyond, d_t1, 0.0) - tl.where(vanishes, d_gap2, 0.0)
+    w63 = tl.where(w20, 0.0, w19 * w38 + w4 * w62)
+    w64 = w63 + w63
+    w65 = tl.where(w23, 0.0, -(w4 * d_gap3) - d_gap1 * w38)
+    w66 = w65 + w65
+    w67 = w1 * w25 + w31
+    w68 = w40 + w42
+    sweep(tile, SPEC, _midpoint_double_backward_1, (w1, w2, w2 * factor, w1 * factor, w41, w46, d_d_factor, w2 * w26, w2 * w31, w2 * w40, w2 * w45, w46 + w2 * d_d_factor, w45 + w2 * w64, w1 * w67, w1 * w68, w1 * w26, w1 * w45, w42 + w1 * w66, w41 + w1 * d_d_factor, w40 + w1 * w64), space=0, reads=(0, 1, 7, 8, 9), peaks=(), writes=(14, 15, 20))
+    w69 = w2 * d_gap1 / total
+    w70 = w5 * d_gap1
+    w71 = (w70 + w70) / total
+    w72 = (w6 * d_gap1 + (factor * w28 + w22 * w30)) / total
+    w73 = (w25 * w33 + factor * w35 + w22 * w37) / total
+    w74 = w22 * k_dot_gg_moment - w73 * d_d_total + factor * g_out_dot_gg_moment
+    w75 = w22 * k_dot_gg_pivot - w72 * d_d_total + factor * g_out_dot_gg_pivot
+    w76 = (d_gap1 * w44 - w69 * d_d_total + w2 * d_gap3) / total
+    w77 = w5 * d_gap3
+    w78 = (w77 + (d_gap1 * w49 - w71 * d_d_total + w77)) / total
+    w79 = w73 * w39 - w72 * w44 - w71 * w48 - w69 * w50 - w6 * w76 - w5 * w78
+    w80 = tl.abs(pivot_dot_gg_pivot) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w81 = tl.abs(pivot_dot_gg_moment) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w82 = w26 * tl.where(w80, pivot_dot_gg_pivot, 0.0) + w31 * tl.where(w81, pivot_dot_gg_moment, 0.0)
+    w83 = tl.abs(moment_dot_pivot) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w84 = tl.where(w83, moment_dot_pivot, 0.0)
+    w85 = cap(pivot_dot_pivot, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w86 = w75 + d_gap1 * w50 + w6 * d_gap3 + (w82 + w40 * w84 + w45 * w85 + w28 * d_d_factor + w30 * w64)
+    w87 = w86 / total
+    w88 = tl.abs(moment_dot_gg_moment) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w89 = cap(moment_dot_moment, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w90 = w67 * tl.where(w88, moment_dot_gg_moment, 0.0) + w68 * w89 + w33 * w66
+    w91 = tl.abs(moment_dot_gg_pivot) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w92 = w90 + w26 * tl.where(w91, moment_dot_gg_pivot, 0.0) + w45 * w84
+    w93 = w74 + w25 * offset_dot_gg_moment + (w92 + w35 * d_d_factor + w37 * w64)
+    d_total = w79 - w2 * w87 - w1 * (w93 / total)
+    w94 = tl.where(vanishes, 0.0, d_total)
+    w95 = tl.where(w3, 0.0, w19 * w52 - d_gap1 * w51 + w8 * w62 - w7 * d_gap3)
+    return (w87 + w94, w78 - w94, w76, w95)
 
 
 ANY_WIDTH = {}

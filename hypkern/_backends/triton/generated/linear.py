@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -44,7 +43,7 @@ def mobius_matvec(tile, SPEC, T, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_1, (w4,), space=1, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
@@ -113,7 +112,7 @@ def mobius_matvec_backward(tile, SPEC, T, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_backward_1, (w5,), space=1, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -212,7 +211,7 @@ def mobius_matvec_double_backward(tile, SPEC, T, c, limit, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_matvec_double_backward_2, (w5,), space=1, reads=(0, 5), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -368,10 +367,10 @@ def mobius_linear(tile, SPEC, T, c, limit):
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _mobius_linear_2, (w5,), space=0, reads=(2,), peaks=(False,), writes=())
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_3, (w6,), space=1, reads=(0,), peaks=(False,), writes=())
     w7 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -485,10 +484,10 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
-    w6 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _mobius_linear_backward_2, (w6,), space=0, reads=(2, 5), peaks=(False, False), writes=())
     reach1 = w5 * w1
-    w7 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_backward_3, (w7,), space=1, reads=(0,), peaks=(False,), writes=())
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
@@ -568,41 +567,47 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     w44 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w45 = tl.where(w44, 0.0, w23 * w38 + w4 * d_k)
     w46 = w45 + w45
-    d_factor1 = k * w42 + (w34 * v_dot_g_out1 + v_dot_v2 * w40 + v_dot_s * w46)
-    d_factor2 = w34 * v_dot_g_out + w40 * v_dot_v3 + w46 * v_dot_s1
+    w47 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w48 = w34 * tl.where(w47, v_dot_g_out1, 0.0) + w13 * w40 + w27 * w46
+    d_factor1 = k * w42 + w48
+    w49 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w50 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w51 = w34 * tl.where(w49, v_dot_g_out, 0.0) + w40 * tl.where(w50, v_dot_v3, 0.0)
+    w52 = tl.abs(v_dot_s1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor2 = w51 + w46 * tl.where(w52, v_dot_s1, 0.0)
     d_t1 = -d_gap
     d_reached = tl.where(beyond2, 0.0, d_t1)
-    w47 = 0.5 * (w21 * (tl.where(beyond2, d_factor2, 0.0) / w20)) / w20
-    w48 = scale1 * d_reached
-    d_scale = tl.where(beyond2, 0.0, d_factor2) + w19 * d_reached + t4 * w48
-    d_t2 = tl.where(beyond2, -w47, 0.0) + scale1 * w48 + d_scale * special.tanhc_1(t4, scale1)
-    w49 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w50 = tl.where(w49, 0.0, w4 * d_t2)
+    w53 = 0.5 * (w21 * (tl.where(beyond2, d_factor2, 0.0) / w20)) / w20
+    w54 = scale1 * d_reached
+    d_scale = tl.where(beyond2, 0.0, d_factor2) + w19 * d_reached + t4 * w54
+    d_t2 = tl.where(beyond2, -w53, 0.0) + scale1 * w54 + d_scale * special.tanhc_1(t4, scale1)
+    w55 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w56 = tl.where(w55, 0.0, w4 * d_t2)
     d_t3 = -d_gap1
     d_reached1 = tl.where(beyond1, 0.0, d_t3)
     d_scale1 = tl.where(beyond1, 0.0, d_factor1)
-    w51 = 0.5 * (w17 * (tl.where(beyond1, d_factor1, 0.0) / w16)) / w16
-    w52 = shrink * d_reached1
-    d_shrink = ratio * d_scale1 + w15 * d_reached1 + t3 * w52
-    d_t4 = shrink * w52 + d_shrink * special.tanhc_1(t3, shrink)
-    d_t5 = tl.where(beyond1, -w51, 0.0) + w14 * d_t4
-    w53 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
-    w54 = tl.where(w53, 0.0, w24 * w37 + w4 * d_t5)
-    sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w50 + w50), w12 * (w24 * factor3 + factor1 * w34), w12 * (w40 + factor1 * w46), w12 * (w54 + (factor1 * w40 + w54))), space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
-    w55 = ratio * (t2 * d_t4)
-    d_ratio = w55 + (shrink * d_scale1 + w55)
+    w57 = 0.5 * (w17 * (tl.where(beyond1, d_factor1, 0.0) / w16)) / w16
+    w58 = shrink * d_reached1
+    d_shrink = ratio * d_scale1 + w15 * d_reached1 + t3 * w58
+    d_t4 = shrink * w58 + d_shrink * special.tanhc_1(t3, shrink)
+    d_t5 = tl.where(beyond1, -w57, 0.0) + w14 * d_t4
+    w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
+    w60 = tl.where(w59, 0.0, w24 * w37 + w4 * d_t5)
+    sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w56 + w56), w12 * (w24 * factor3 + factor1 * w34), w12 * (w40 + factor1 * w46), w12 * (w60 + (factor1 * w40 + w60))), space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
+    w61 = ratio * (t2 * d_t4)
+    d_ratio = w61 + (shrink * d_scale1 + w61)
     d_gain = d_ratio / fixed
-    w56 = w7 * d_gain
-    d_factor3 = stretch * w56
-    d_stretch = factor * w56
+    w62 = w7 * d_gain
+    d_factor3 = stretch * w62
+    d_stretch = factor * w62
     d_t6 = d_stretch * special.artanhc_1(t1, stretch)
-    w57 = -(0.5 * (w10 * (tl.where(beyond, d_factor3, 0.0) / w9)) / w9)
-    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, w57, 0.0)
-    w58 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w59 = tl.where(w58, 0.0, w4 * d_t7)
-    sweep(tile, SPEC, _mobius_linear_backward_8, (w7, w7 * (w59 + w59)), space=1, reads=(0,), peaks=(), writes=(6,))
-    w60 = tl.where(w3, 0.0, w31 * d_t + w22 * d_k + w18 * d_t2 + w13 * d_t5 + w8 * d_t7)
-    return (w60,)
+    w63 = -(0.5 * (w10 * (tl.where(beyond, d_factor3, 0.0) / w9)) / w9)
+    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, w63, 0.0)
+    w64 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w65 = tl.where(w64, 0.0, w4 * d_t7)
+    sweep(tile, SPEC, _mobius_linear_backward_8, (w7, w7 * (w65 + w65)), space=1, reads=(0,), peaks=(), writes=(6,))
+    w66 = tl.where(w3, 0.0, w31 * d_t + w22 * d_k + w18 * d_t2 + w13 * d_t5 + w8 * d_t7)
+    return (w66,)
 
 
 @triton.jit
@@ -671,10 +676,10 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
-    w6 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out, v_dot_gg_bias, v_dot_gg_product) = sweep(tile, SPEC, _mobius_linear_double_backward_2, (w6,), space=0, reads=(2, 5, 7, 8), peaks=(False, False, False, False), writes=())
     reach1 = w5 * w1
-    w7 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1, v_dot_gg_x) = sweep(tile, SPEC, _mobius_linear_double_backward_3, (w7,), space=1, reads=(0, 6), peaks=(False, False), writes=())
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
@@ -755,178 +760,187 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w45 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w46 = tl.where(w45, 0.0, w23 * w39 + w4 * d_k)
     w47 = w46 + w46
-    d_factor1 = k * w43 + (w34 * v_dot_g_out1 + v_dot_v2 * w41 + v_dot_s * w47)
-    d_factor2 = w34 * v_dot_g_out + w41 * v_dot_v3 + w47 * v_dot_s1
+    w48 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w49 = tl.where(w48, v_dot_g_out1, 0.0)
+    d_factor1 = k * w43 + (w34 * w49 + w13 * w41 + w27 * w47)
+    w50 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w51 = tl.where(w50, v_dot_g_out, 0.0)
+    w52 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w53 = tl.where(w52, v_dot_v3, 0.0)
+    w54 = tl.abs(v_dot_s1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w55 = tl.where(w54, v_dot_s1, 0.0)
+    d_factor2 = w34 * w51 + w41 * w53 + w47 * w55
     d_t1 = -d_gap
     d_reached = tl.where(beyond2, 0.0, d_t1)
-    w48 = tl.where(beyond2, d_factor2, 0.0) / w20
-    w49 = 0.5 * (w21 * w48) / w20
-    w50 = scale1 * d_reached
-    d_scale = tl.where(beyond2, 0.0, d_factor2) + w19 * d_reached + t4 * w50
-    w51 = special.tanhc_1(t4, scale1)
-    d_t2 = tl.where(beyond2, -w49, 0.0) + scale1 * w50 + d_scale * w51
-    w52 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w53 = tl.where(w52, 0.0, w4 * d_t2)
-    w54 = w6 * (factor2 * w47)
+    w56 = tl.where(beyond2, d_factor2, 0.0) / w20
+    w57 = 0.5 * (w21 * w56) / w20
+    w58 = scale1 * d_reached
+    d_scale = tl.where(beyond2, 0.0, d_factor2) + w19 * d_reached + t4 * w58
+    w59 = special.tanhc_1(t4, scale1)
+    d_t2 = tl.where(beyond2, -w57, 0.0) + scale1 * w58 + d_scale * w59
+    w60 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w61 = tl.where(w60, 0.0, w4 * d_t2)
+    w62 = w6 * (factor2 * w47)
     d_t3 = -d_gap1
     d_reached1 = tl.where(beyond1, 0.0, d_t3)
     d_scale1 = tl.where(beyond1, 0.0, d_factor1)
-    w55 = tl.where(beyond1, d_factor1, 0.0) / w16
-    w56 = 0.5 * (w17 * w55) / w16
-    w57 = shrink * d_reached1
-    d_shrink = ratio * d_scale1 + w15 * d_reached1 + t3 * w57
-    w58 = special.tanhc_1(t3, shrink)
-    d_t4 = shrink * w57 + d_shrink * w58
-    d_t5 = tl.where(beyond1, -w56, 0.0) + w14 * d_t4
-    w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
-    w60 = tl.where(w59, 0.0, w24 * w38 + w4 * d_t5)
-    w61 = w12 * (w41 + factor1 * w47)
-    w62 = special.artanhc_1(t1, stretch)
-    w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w64 = tl.where(w3, 0.0, gg_c)
-    w65 = w7 * v_dot_gg_x
-    w66 = tl.where(w63, 0.0, w65 + w65)
-    d_d_t = w4 * w66 + w8 * w64
+    w63 = tl.where(beyond1, d_factor1, 0.0) / w16
+    w64 = 0.5 * (w17 * w63) / w16
+    w65 = shrink * d_reached1
+    d_shrink = ratio * d_scale1 + w15 * d_reached1 + t3 * w65
+    w66 = special.tanhc_1(t3, shrink)
+    d_t4 = shrink * w65 + d_shrink * w66
+    d_t5 = tl.where(beyond1, -w64, 0.0) + w14 * d_t4
+    w67 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
+    w68 = tl.where(w67, 0.0, w24 * w38 + w4 * d_t5)
+    w69 = w12 * (w41 + factor1 * w47)
+    w70 = special.artanhc_1(t1, stretch)
+    w71 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w72 = tl.where(w3, 0.0, gg_c)
+    w73 = w7 * v_dot_gg_x
+    w74 = tl.where(w71, 0.0, w73 + w73)
+    d_d_t = w4 * w74 + w8 * w72
     d_d_t1 = tl.where(beyond, 0.0, d_d_t)
-    w67 = tl.where(beyond, d_d_t, 0.0) / w9
-    w68 = 0.5 * w67
-    w69 = w10 * w68 / w9
-    d_d_factor = tl.where(beyond, -w69, 0.0)
-    d_d_stretch = w62 * d_d_t1
+    w75 = tl.where(beyond, d_d_t, 0.0) / w9
+    w76 = 0.5 * w75
+    w77 = w10 * w76 / w9
+    d_d_factor = tl.where(beyond, -w77, 0.0)
+    d_d_stretch = w70 * d_d_t1
     d_d_gain = w7 * (factor * d_d_stretch + stretch * d_d_factor)
     d_d_ratio = d_d_gain / fixed
-    w70 = w12 * v_dot_gg_product1
-    w71 = w12 * s_dot_gg_product
-    w72 = w12 * g_out_dot_gg_product
-    w73 = tl.where(w59, 0.0, w70 + w70)
-    d_d_t2 = w4 * w73 + w13 * w64
-    w74 = d_d_ratio + d_d_ratio
-    w75 = ratio * w74
-    d_d_t3 = t2 * w75 + w14 * d_d_t2
-    d_d_shrink = w58 * d_d_t3
-    w76 = d_shrink * d_d_t3 * special.tanhc_2(t3, shrink, w58) + w57 * d_d_shrink
-    w77 = t3 * d_d_shrink + shrink * d_d_t3
-    d_d_reached = shrink * w77 + w15 * d_d_shrink
+    w78 = w12 * v_dot_gg_product1
+    w79 = w12 * s_dot_gg_product
+    w80 = w12 * g_out_dot_gg_product
+    w81 = tl.where(w67, 0.0, w78 + w78)
+    d_d_t2 = w4 * w81 + w13 * w72
+    w82 = d_d_ratio + d_d_ratio
+    w83 = ratio * w82
+    d_d_t3 = t2 * w83 + w14 * d_d_t2
+    d_d_shrink = w66 * d_d_t3
+    w84 = d_shrink * d_d_t3 * special.tanhc_2(t3, shrink, w66) + w65 * d_d_shrink
+    w85 = t3 * d_d_shrink + shrink * d_d_t3
+    d_d_reached = shrink * w85 + w15 * d_d_shrink
     d_d_scale = ratio * d_d_shrink + shrink * d_d_ratio
-    w78 = tl.where(beyond1, d_d_t2, 0.0) / w16
-    w79 = 0.5 * w78
-    w80 = w17 * w79 / w16
-    d_d_factor1 = tl.where(beyond1, 0.0, d_d_scale) + tl.where(beyond1, -w80, 0.0)
+    w86 = tl.where(beyond1, d_d_t2, 0.0) / w16
+    w87 = 0.5 * w86
+    w88 = w17 * w87 / w16
+    d_d_factor1 = tl.where(beyond1, 0.0, d_d_scale) + tl.where(beyond1, -w88, 0.0)
     d_d_t4 = tl.where(beyond1, 0.0, d_d_reached)
-    w81 = w6 * v_dot_gg_bias
-    w82 = w6 * s_dot_gg_bias
-    w83 = w6 * v_dot_gg_bias1
-    w84 = w6 * g_out_dot_gg_bias
-    w85 = tl.where(w52, 0.0, w81 + w81)
-    d_d_t5 = w4 * w85 + w18 * w64
-    d_d_scale1 = w51 * d_d_t5
-    w86 = d_scale * d_d_t5 * special.tanhc_2(t4, scale1, w51) + w50 * d_d_scale1
-    w87 = t4 * d_d_scale1 + scale1 * d_d_t5
-    d_d_reached1 = scale1 * w87 + w19 * d_d_scale1
-    w88 = tl.where(beyond2, d_d_t5, 0.0) / w20
-    w89 = 0.5 * w88
-    w90 = w21 * w89 / w20
-    d_d_factor2 = tl.where(beyond2, 0.0, d_d_scale1) + tl.where(beyond2, -w90, 0.0)
+    w89 = w6 * v_dot_gg_bias
+    w90 = w6 * s_dot_gg_bias
+    w91 = w6 * v_dot_gg_bias1
+    w92 = w6 * g_out_dot_gg_bias
+    w93 = tl.where(w60, 0.0, w89 + w89)
+    d_d_t5 = w4 * w93 + w18 * w72
+    d_d_scale1 = w59 * d_d_t5
+    w94 = d_scale * d_d_t5 * special.tanhc_2(t4, scale1, w59) + w58 * d_d_scale1
+    w95 = t4 * d_d_scale1 + scale1 * d_d_t5
+    d_d_reached1 = scale1 * w95 + w19 * d_d_scale1
+    w96 = tl.where(beyond2, d_d_t5, 0.0) / w20
+    w97 = 0.5 * w96
+    w98 = w21 * w97 / w20
+    d_d_factor2 = tl.where(beyond2, 0.0, d_d_scale1) + tl.where(beyond2, -w98, 0.0)
     d_d_t6 = tl.where(beyond2, 0.0, d_d_reached1)
-    w91 = w47 * d_d_factor2
-    w92 = w41 * d_d_factor2
-    w93 = w34 * d_d_factor2
-    w94 = v_dot_s1 * d_d_factor2 + factor2 * w82 + v_dot_s * d_d_factor1
-    w95 = v_dot_v3 * d_d_factor2 + factor2 * w83 + v_dot_v2 * d_d_factor1
-    w96 = v_dot_g_out * d_d_factor2 + factor2 * w84 + v_dot_g_out1 * d_d_factor1
-    w97 = w94 + factor1 * w71
-    w98 = w96 + factor1 * w72
-    w99 = tl.where(w45, 0.0, w97 + w97)
-    d_d_k = w4 * w99 + w22 * w64
+    w99 = tl.where(w54, w47 * d_d_factor2, 0.0)
+    w100 = tl.where(w52, w41 * d_d_factor2, 0.0)
+    w101 = tl.where(w50, w34 * d_d_factor2, 0.0)
+    w102 = w79 + (w53 * d_d_factor2 + factor2 * w91 + w13 * d_d_factor1)
+    w103 = w55 * d_d_factor2 + factor2 * w90 + w27 * d_d_factor1 + factor1 * w79
+    w104 = w51 * d_d_factor2 + factor2 * w92 + w49 * d_d_factor1 + factor1 * w80
+    w105 = tl.where(w45, 0.0, w103 + w103)
+    d_d_k = w4 * w105 + w22 * w72
     d_d_denominator = d_d_k + (-(gap1 * d_d_t4) - gap * d_d_t6)
-    w100 = (-(w23 * d_d_denominator) - d_d_t4) / denominator
-    w101 = (factor1 * d_d_k + k * d_d_factor1 - w24 * d_d_denominator) / denominator
-    w102 = tl.where(w26, w71 + w95 + factor1 * w70, 0.0)
-    w103 = w22 * w100 + w23 * w99 + w24 * w102 + w27 * w101
-    w104 = w23 * w102 + w27 * w100 + w13 * w101 + w24 * w73
-    w105 = w25 * w100 + w23 * w103 + w28 * w100 + w29 * w101 + w24 * w104
-    w106 = w105 + w30 * w101
-    d_d_t7 = w4 * w106 + w31 * w64
-    w107 = tl.where(beyond3, d_d_t7, 0.0) / w32
-    w108 = 0.5 * w107
-    w109 = w33 * w108 / w32
-    d_d_factor3 = tl.where(beyond3, -w109, 0.0)
-    w110 = w39 * w99 - w44 * d_d_denominator + w37 * w103 + w38 * w102 + s_dot_g_out * d_d_factor3
-    w111 = w23 * d_d_factor3 + factor3 * w100
-    w112 = w39 * w102 - w43 * d_d_denominator + w38 * w73 + w37 * w104 + v_dot_g_out1 * d_d_factor3
-    w113 = w34 * d_d_factor1 + w24 * d_d_factor3 + factor3 * w101
-    d_factor3 = s_dot_g_out * w100 + v_dot_g_out1 * w101 + w24 * w72 + w23 * w98
-    w114 = w33 * ((tl.where(beyond3, d_factor3, 0.0) - w35 * w108) / w32)
-    d_t6 = tl.where(beyond3, 0.5 * (w36 * w107 + w35 * w109 - w114) / w32, 0.0)
-    w115 = d_t * w64 + w4 * d_t6
-    w116 = w37 * w101 + w24 * w115
-    w117 = w37 * w100 + w23 * w115
-    w118 = w112 + factor3 * w72 + w30 * w115 + w13 * w116 + w29 * w115 + w27 * w117
-    w119 = tl.where(w26, w39 * w101 + w38 * w100 + w23 * w116 + w24 * w117, 0.0)
-    w120 = w47 * d_d_factor1 + w119
-    w121 = w110 + factor3 * w98 + w27 * w116 + w28 * w115 + w25 * w115 + w22 * w117
-    w122 = w118 / denominator
-    w123 = w121 / denominator
-    d_denominator1 = -(w43 * w101) - w44 * w100 - w24 * w122 - w23 * w123
-    d_k1 = d_denominator1 + (w43 * d_d_factor1 + factor1 * w122)
-    d_gap2 = w123 - d_denominator * d_d_t6 + gap1 * d_denominator1
+    w106 = (-(w23 * d_d_denominator) - d_d_t4) / denominator
+    w107 = (factor1 * d_d_k + k * d_d_factor1 - w24 * d_d_denominator) / denominator
+    w108 = tl.where(w26, w102 + factor1 * w78, 0.0)
+    w109 = w22 * w106 + w23 * w105 + w24 * w108 + w27 * w107
+    w110 = w23 * w108 + w27 * w106 + w13 * w107 + w24 * w81
+    w111 = w25 * w106 + w23 * w109 + w28 * w106 + w29 * w107 + w24 * w110
+    w112 = w111 + w30 * w107
+    d_d_t7 = w4 * w112 + w31 * w72
+    w113 = tl.where(beyond3, d_d_t7, 0.0) / w32
+    w114 = 0.5 * w113
+    w115 = w33 * w114 / w32
+    d_d_factor3 = tl.where(beyond3, -w115, 0.0)
+    w116 = w39 * w105 - w44 * d_d_denominator + w37 * w109 + w38 * w108 + s_dot_g_out * d_d_factor3
+    w117 = w23 * d_d_factor3 + factor3 * w106
+    w118 = w39 * w108 - w43 * d_d_denominator + w38 * w81 + w37 * w110 + v_dot_g_out1 * d_d_factor3
+    w119 = tl.where(w48, w34 * d_d_factor1, 0.0) + w24 * d_d_factor3 + factor3 * w107
+    d_factor3 = s_dot_g_out * w106 + v_dot_g_out1 * w107 + w24 * w80 + w23 * w104
+    w120 = w33 * ((tl.where(beyond3, d_factor3, 0.0) - w35 * w114) / w32)
+    d_t6 = tl.where(beyond3, 0.5 * (w36 * w113 + w35 * w115 - w120) / w32, 0.0)
+    w121 = d_t * w72 + w4 * d_t6
+    w122 = w37 * w107 + w24 * w121
+    w123 = w37 * w106 + w23 * w121
+    w124 = w118 + factor3 * w80 + w30 * w121 + w13 * w122 + w29 * w121 + w27 * w123
+    w125 = w47 * d_d_factor1 + w39 * w107 + w38 * w106 + w23 * w122 + w24 * w123
+    w126 = tl.where(w26, w125, 0.0)
+    w127 = w116 + factor3 * w104 + w27 * w122 + w28 * w121 + w25 * w121 + w22 * w123
+    w128 = w124 / denominator
+    w129 = w127 / denominator
+    d_denominator1 = -(w43 * w107) - w44 * w106 - w24 * w128 - w23 * w129
+    d_k1 = d_denominator1 + (w43 * d_d_factor1 + factor1 * w128)
+    d_gap2 = w129 - d_denominator * d_d_t6 + gap1 * d_denominator1
     d_gap3 = gap * d_denominator1 - d_denominator * d_d_t4
-    w124 = tl.where(w45, 0.0, d_k * w64 + w39 * w100 + w23 * w117 + w4 * d_k1)
-    w125 = w124 + w124
-    w126 = w54 * v_dot_gg_bias1 + w61 * v_dot_gg_product1 + v_dot_v3 * w91
-    w127 = w126 + v_dot_g_out1 * w111 + v_dot_v2 * w120 + v_dot_s * w125
-    d_factor4 = w47 * w71 + w41 * w70 + w34 * w72 + w43 * d_d_k + k * w122 + w127
-    w128 = w54 * v_dot_gg_bias + w61 * v_dot_gg_product + v_dot_v * w91 + v_dot_g_out * w111
-    d_factor5 = w47 * w82 + w41 * w83 + w34 * w84 + (w128 + v_dot_v3 * w120 + v_dot_s1 * w125)
+    w130 = tl.where(w45, 0.0, d_k * w72 + w39 * w106 + w23 * w123 + w4 * d_k1)
+    w131 = w130 + w130
+    w132 = tl.abs(v_dot_gg_bias1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w133 = tl.abs(v_dot_gg_product1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w134 = w62 * tl.where(w132, v_dot_gg_bias1, 0.0) + w69 * tl.where(w133, v_dot_gg_product1, 0.0)
+    d_factor4 = w47 * w79 + w41 * w78 + w34 * w80 + w43 * d_d_k + k * w128 + (w134 + w53 * w99 + w49 * w117 + w13 * w126 + w27 * w131)
+    w135 = tl.abs(v_dot_gg_bias) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w136 = tl.abs(v_dot_gg_product) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w137 = w62 * tl.where(w135, v_dot_gg_bias, 0.0) + w69 * tl.where(w136, v_dot_gg_product, 0.0)
+    d_factor5 = w47 * w90 + w41 * w91 + w34 * w92 + (w137 + w18 * w99 + w51 * w117 + w53 * w126 + w55 * w131)
     d_t7 = -d_gap3
     d_reached2 = tl.where(beyond2, 0.0, d_t7)
-    w129 = w50 * d_d_t5 + d_reached * w87 + tl.where(beyond2, 0.0, d_factor5)
-    w130 = w21 * ((tl.where(beyond2, d_factor5, 0.0) - w48 * w89) / w20)
-    w131 = tl.where(beyond2, 0.5 * (w49 * w88 + w48 * w90 - w130) / w20, 0.0)
-    w132 = d_reached * d_d_scale1 + scale1 * d_reached2
-    d_scale2 = w129 + w19 * d_reached2 + t4 * w132
-    d_t8 = w86 + w131 + scale1 * w132 + w51 * d_scale2
-    w133 = tl.where(w52, 0.0, d_t2 * w64 + w4 * d_t8)
+    w138 = w58 * d_d_t5 + d_reached * w95 + tl.where(beyond2, 0.0, d_factor5)
+    w139 = w21 * ((tl.where(beyond2, d_factor5, 0.0) - w56 * w97) / w20)
+    w140 = tl.where(beyond2, 0.5 * (w57 * w96 + w56 * w98 - w139) / w20, 0.0)
+    w141 = d_reached * d_d_scale1 + scale1 * d_reached2
+    d_scale2 = w138 + w19 * d_reached2 + t4 * w141
+    d_t8 = w94 + w140 + scale1 * w141 + w59 * d_scale2
+    w142 = tl.where(w60, 0.0, d_t2 * w72 + w4 * d_t8)
     d_t9 = -d_gap2
     d_reached3 = tl.where(beyond1, 0.0, d_t9)
     d_scale3 = tl.where(beyond1, 0.0, d_factor4)
-    w134 = w17 * ((tl.where(beyond1, d_factor4, 0.0) - w55 * w79) / w16)
-    w135 = tl.where(beyond1, 0.5 * (w56 * w78 + w55 * w80 - w134) / w16, 0.0)
-    w136 = w57 * d_d_t3 + d_reached1 * w77 + d_scale1 * d_d_ratio + ratio * d_scale3
-    w137 = d_reached1 * d_d_shrink + shrink * d_reached3
-    d_shrink1 = w136 + w15 * d_reached3 + t3 * w137
-    d_t10 = w76 + shrink * w137 + w58 * d_shrink1
-    d_t11 = d_t4 * w75 + w135 + w14 * d_t10
-    w138 = tl.where(w59, 0.0, d_t5 * w64 + w38 * w101 + w24 * w116 + w4 * d_t11)
-    w139 = w41 * d_d_factor1 + w138
-    sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w12 * (w24 * factor3 + factor1 * w34), w93, w111, w113, w6 * (w6 * (w53 + w53) + factor2 * w54), w6 * (w91 + factor2 * w125), w6 * (w92 + factor2 * w120), w6 * (w93 + factor2 * w111), w6 * (factor2 * w61), w6 * (w133 + (factor2 * w91 + w133)), w12 * (w6 * (factor2 * w41) + factor1 * w54), w12 * (w12 * (w60 + (factor1 * w41 + w60)) + factor1 * w61), w12 * (w92 + factor1 * w91), w12 * (w113 + factor1 * w111), w12 * (w120 + factor1 * w125), w12 * (w139 + (factor1 * w120 + w139))), space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
-    w140 = t2 * d_t4
-    w141 = ratio * w140
-    d_ratio = w141 + (shrink * d_scale1 + w141)
+    w143 = w17 * ((tl.where(beyond1, d_factor4, 0.0) - w63 * w87) / w16)
+    w144 = tl.where(beyond1, 0.5 * (w64 * w86 + w63 * w88 - w143) / w16, 0.0)
+    w145 = w65 * d_d_t3 + d_reached1 * w85 + d_scale1 * d_d_ratio + ratio * d_scale3
+    w146 = d_reached1 * d_d_shrink + shrink * d_reached3
+    d_shrink1 = w145 + w15 * d_reached3 + t3 * w146
+    d_t10 = w84 + shrink * w146 + w66 * d_shrink1
+    d_t11 = d_t4 * w83 + w144 + w14 * d_t10
+    w147 = d_t5 * w72 + w41 * d_d_factor1 + w38 * w107 + w24 * w122 + w4 * d_t11
+    w148 = tl.where(w67, 0.0, w147)
+    sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w12 * (w24 * factor3 + factor1 * w34), w101, w117, w119, w6 * (w6 * (w61 + w61) + factor2 * w62), w6 * (w99 + factor2 * w131), w6 * (w100 + factor2 * w126), w6 * (w101 + factor2 * w117), w6 * (factor2 * w69), w6 * (w142 + (factor2 * w99 + w142)), w12 * (w6 * (factor2 * w41) + factor1 * w62), w12 * (w12 * (w68 + (factor1 * w41 + w68)) + factor1 * w69), w12 * (w100 + factor1 * w99), w12 * (w119 + factor1 * w117), w12 * (w126 + factor1 * w131), w12 * (w148 + (factor1 * w126 + w148))), space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
+    w149 = t2 * d_t4
+    w150 = ratio * w149
+    d_ratio = w150 + (shrink * d_scale1 + w150)
     d_gain = d_ratio / fixed
-    w142 = w7 * d_gain
-    d_factor6 = stretch * w142
-    d_stretch = factor * w142
-    d_t12 = d_stretch * w62
-    w143 = tl.where(beyond, d_factor6, 0.0) / w9
-    w144 = 0.5 * (w10 * w143) / w9
-    d_t13 = tl.where(beyond, 0.0, d_t12) + tl.where(beyond, -w144, 0.0)
-    w145 = tl.where(w63, 0.0, w4 * d_t13)
-    w146 = ratio * (d_t4 * d_d_t2 + t2 * d_t10)
-    w147 = w140 * w74 + d_scale1 * d_d_shrink + shrink * d_scale3 + w146
-    d_ratio1 = w146 + w147
+    w151 = w7 * d_gain
+    d_factor6 = stretch * w151
+    d_stretch = factor * w151
+    d_t12 = d_stretch * w70
+    w152 = tl.where(beyond, d_factor6, 0.0) / w9
+    w153 = 0.5 * (w10 * w152) / w9
+    d_t13 = tl.where(beyond, 0.0, d_t12) + tl.where(beyond, -w153, 0.0)
+    w154 = tl.where(w71, 0.0, w4 * d_t13)
+    w155 = ratio * (d_t4 * d_d_t2 + t2 * d_t10)
+    w156 = w149 * w82 + d_scale1 * d_d_shrink + shrink * d_scale3 + w155
+    d_ratio1 = w155 + w156
     d_gain1 = d_ratio1 / fixed
-    w148 = w7 * d_gain1
-    d_factor7 = w142 * d_d_stretch + stretch * w148
-    d_stretch1 = w142 * d_d_factor + factor * w148
-    d_t14 = d_stretch * d_d_t1 * special.artanhc_2(t1, stretch, w62) + w62 * d_stretch1
-    w149 = w144 * w67 + w143 * w69 - w10 * ((tl.where(beyond, d_factor7, 0.0) - w143 * w68) / w9)
-    d_t15 = tl.where(beyond, 0.0, d_t14) + tl.where(beyond, 0.5 * w149 / w9, 0.0)
-    w150 = tl.where(w63, 0.0, d_t13 * w64 + w4 * d_t15)
-    sweep(tile, SPEC, _mobius_linear_double_backward_8, (w7, w7 * (w7 * (w145 + w145)), w7 * (w150 + w150)), space=1, reads=(0, 6), peaks=(), writes=(10,))
-    w151 = d_t13 * w66 + d_t5 * w73 + d_t2 * w85 + d_k * w99 + d_t * w106
-    w152 = w151 + w31 * d_t6 + w22 * d_k1 + w18 * d_t8 + w13 * d_t11 + w8 * d_t15
-    return (tl.where(w3, 0.0, w152),)
+    w157 = w7 * d_gain1
+    d_factor7 = w151 * d_d_stretch + stretch * w157
+    d_stretch1 = w151 * d_d_factor + factor * w157
+    d_t14 = d_stretch * d_d_t1 * special.artanhc_2(t1, stretch, w70) + w70 * d_stretch1
+    w158 = w153 * w75 + w152 * w77 - w10 * ((tl.where(beyond, d_factor7, 0.0) - w152 * w76) / w9)
+    d_t15 = tl.where(beyond, 0.0, d_t14) + tl.where(beyond, 0.5 * w158 / w9, 0.0)
+    w159 = tl.where(w71, 0.0, d_t13 * w72 + w4 * d_t15)
+    sweep(tile, SPEC, _mobius_linear_double_backward_8, (w7, w7 * (w7 * (w154 + w154)), w7 * (w159 + w159)), space=1, reads=(0, 6), peaks=(), writes=(10,))
+    w160 = d_t13 * w74 + d_t5 * w81 + d_t2 * w93 + d_k * w105 + d_t * w112
+    w161 = w160 + w31 * d_t6 + w22 * d_k1 + w18 * d_t8 + w13 * d_t11 + w8 * d_t15
+    return (tl.where(w3, 0.0, w161),)
 
 
 ANY_WIDTH = {}

@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -31,7 +30,7 @@ def egrad2rgrad(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _egrad2rgrad_0, (), space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_1, (1.0 / tl.where(reach < 1.0, 1.0, reach),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -64,7 +63,7 @@ def egrad2rgrad_backward(tile, SPEC, T, c, limit):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -104,7 +103,7 @@ def egrad2rgrad_double_backward(tile, SPEC, T, c, limit, gg_c):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _egrad2rgrad_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -171,7 +170,7 @@ def retr(tile, SPEC, T, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _retr_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
@@ -179,7 +178,7 @@ def retr(tile, SPEC, T, c, limit):
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     (w1,) = sweep(tile, SPEC, _retr_2, (w4, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w3 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1,) = sweep(tile, SPEC, _retr_3, (w4, factor, w6), space=0, reads=(0, 1), peaks=(False,), writes=())
     w7 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w2 * w7
@@ -230,7 +229,7 @@ def retr_backward(tile, SPEC, T, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _retr_backward_1, (w5,), space=0, reads=(0, 4), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -240,7 +239,7 @@ def retr_backward(tile, SPEC, T, c, limit):
     factor = tl.where(beyond, w8, 1.0)
     (w1,) = sweep(tile, SPEC, _retr_backward_2, (w5, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w4 * w1
-    w9 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w9 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1, d_factor, v_dot_v2) = sweep(tile, SPEC, _retr_backward_3, (w5, factor, w9), space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
     w10 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w3 * w10
@@ -254,11 +253,13 @@ def retr_backward(tile, SPEC, T, c, limit):
     w15 = tl.where(w14, 0.0, w3 * d_t)
     w16 = w9 * factor1
     w17 = w9 * (w15 + w15)
-    d_factor1 = w16 * v_dot_g_out + w17 * v_dot_v2
+    w18 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w19 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor1 = w16 * tl.where(w18, v_dot_g_out, 0.0) + w17 * tl.where(w19, v_dot_v2, 0.0)
     d_t1 = tl.where(beyond, -(0.5 * (w8 * (tl.where(beyond, d_factor1, 0.0) / w7)) / w7), 0.0)
-    w18 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w19 = tl.where(w18, 0.0, w3 * d_t1)
-    sweep(tile, SPEC, _retr_backward_4, (w5, factor, w9, w16, w17, w5 * (factor * w16), w5 * (factor * w17), w5 * (w19 + w19)), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w21 = tl.where(w20, 0.0, w3 * d_t1)
+    sweep(tile, SPEC, _retr_backward_4, (w5, factor, w9, w16, w17, w5 * (factor * w16), w5 * (factor * w17), w5 * (w21 + w21)), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
     return (tl.where(w2, 0.0, w10 * d_t + w6 * d_t1),)
 
 
@@ -303,7 +304,7 @@ def retr_double_backward(tile, SPEC, T, c, limit, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_u) = sweep(tile, SPEC, _retr_double_backward_1, (w5,), space=0, reads=(0, 4, 5, 6), peaks=(False, False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -313,7 +314,7 @@ def retr_double_backward(tile, SPEC, T, c, limit, gg_c):
     factor = tl.where(beyond, w8, 1.0)
     (w1,) = sweep(tile, SPEC, _retr_double_backward_2, (w5, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w4 * w1
-    w9 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w9 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v1, d_factor, v_dot_v2, v_dot_gg_x1, v_dot_gg_u1) = sweep(tile, SPEC, _retr_double_backward_3, (w5, factor, w9), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False), writes=())
     w10 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w3 * w10
@@ -328,48 +329,54 @@ def retr_double_backward(tile, SPEC, T, c, limit, gg_c):
     w16 = tl.where(w15, 0.0, w3 * d_t)
     w17 = w9 * factor1
     w18 = w9 * (w16 + w16)
-    d_factor1 = w17 * v_dot_g_out + w18 * v_dot_v2
-    w19 = tl.where(beyond, d_factor1, 0.0) / w7
-    w20 = 0.5 * (w8 * w19) / w7
-    d_t1 = tl.where(beyond, -w20, 0.0)
-    w21 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w22 = tl.where(w21, 0.0, w3 * d_t1)
-    w23 = tl.where(w2, 0.0, gg_c)
-    w24 = w5 * v_dot_gg_x
-    w25 = w5 * v_dot_gg_x1
-    w26 = w5 * g_out_dot_gg_x
-    w27 = tl.where(w21, 0.0, w24 + w24)
-    d_d_t = w3 * w27 + w6 * w23
-    w28 = tl.where(beyond, d_d_t, 0.0) / w7
-    w29 = 0.5 * w28
-    w30 = w8 * w29 / w7
-    d_d_factor = tl.where(beyond, -w30, 0.0)
-    w31 = w18 * d_d_factor
-    w32 = w17 * d_d_factor
-    w33 = w9 * (v_dot_gg_u1 + v_dot_v2 * d_d_factor + factor * w25)
-    d_factor2 = w9 * (g_out_dot_gg_u + v_dot_g_out * d_d_factor + factor * w26)
-    w34 = tl.where(w15, 0.0, w33 + w33)
-    d_d_t1 = w3 * w34 + w10 * w23
-    w35 = tl.where(beyond1, d_d_t1, 0.0) / w11
-    w36 = 0.5 * w35
-    w37 = w12 * w36 / w11
-    d_d_factor1 = tl.where(beyond1, -w37, 0.0)
-    w38 = w12 * ((tl.where(beyond1, d_factor2, 0.0) - w13 * w36) / w11)
-    d_t2 = tl.where(beyond1, 0.5 * (w14 * w35 + w13 * w37 - w38) / w11, 0.0)
-    w39 = tl.where(w15, 0.0, d_t * w23 + w3 * d_t2)
-    w40 = w9 * w18
-    w41 = w9 * (w5 * (factor * w18))
-    w42 = w9 * w31
-    w43 = w9 * d_d_factor1
-    w44 = w9 * (w39 + w39)
-    w45 = w40 * v_dot_gg_u + v_dot_gg_x * w41 + v_dot_v * w42 + v_dot_g_out * w43
-    d_factor3 = w18 * w25 + w17 * w26 + (w45 + v_dot_v2 * w44)
-    w46 = w20 * w28 + w19 * w30 - w8 * ((tl.where(beyond, d_factor3, 0.0) - w19 * w29) / w7)
-    d_t3 = tl.where(beyond, 0.5 * w46 / w7, 0.0)
-    w47 = tl.where(w21, 0.0, d_t1 * w23 + w3 * d_t3)
-    sweep(tile, SPEC, _retr_double_backward_4, (w5, factor, w9, w17, w5 * (factor * w17), w32, d_d_factor1, w40, w41, w42, w43, w44, w5 * (w5 * (w22 + w22) + factor * w41), w5 * (w31 + factor * w44), w5 * (w32 + factor * w43), w5 * (factor * w40), w5 * (w47 + (factor * w42 + w47))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    w48 = tl.where(w2, 0.0, d_t1 * w27 + d_t * w34 + w10 * d_t2 + w6 * d_t3)
-    return (w48,)
+    w19 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w20 = tl.where(w19, v_dot_g_out, 0.0)
+    w21 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w22 = tl.where(w21, v_dot_v2, 0.0)
+    d_factor1 = w17 * w20 + w18 * w22
+    w23 = tl.where(beyond, d_factor1, 0.0) / w7
+    w24 = 0.5 * (w8 * w23) / w7
+    d_t1 = tl.where(beyond, -w24, 0.0)
+    w25 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w26 = tl.where(w25, 0.0, w3 * d_t1)
+    w27 = tl.where(w2, 0.0, gg_c)
+    w28 = w5 * v_dot_gg_x
+    w29 = w5 * v_dot_gg_x1
+    w30 = w5 * g_out_dot_gg_x
+    w31 = tl.where(w25, 0.0, w28 + w28)
+    d_d_t = w3 * w31 + w6 * w27
+    w32 = tl.where(beyond, d_d_t, 0.0) / w7
+    w33 = 0.5 * w32
+    w34 = w8 * w33 / w7
+    d_d_factor = tl.where(beyond, -w34, 0.0)
+    w35 = tl.where(w21, w18 * d_d_factor, 0.0)
+    w36 = tl.where(w19, w17 * d_d_factor, 0.0)
+    w37 = w9 * (v_dot_gg_u1 + w22 * d_d_factor + factor * w29)
+    d_factor2 = w9 * (g_out_dot_gg_u + w20 * d_d_factor + factor * w30)
+    w38 = tl.where(w15, 0.0, w37 + w37)
+    d_d_t1 = w3 * w38 + w10 * w27
+    w39 = tl.where(beyond1, d_d_t1, 0.0) / w11
+    w40 = 0.5 * w39
+    w41 = w12 * w40 / w11
+    d_d_factor1 = tl.where(beyond1, -w41, 0.0)
+    w42 = w12 * ((tl.where(beyond1, d_factor2, 0.0) - w13 * w40) / w11)
+    d_t2 = tl.where(beyond1, 0.5 * (w14 * w39 + w13 * w41 - w42) / w11, 0.0)
+    w43 = tl.where(w15, 0.0, d_t * w27 + w3 * d_t2)
+    w44 = w9 * w18
+    w45 = w9 * (w5 * (factor * w18))
+    w46 = w9 * w35
+    w47 = w9 * d_d_factor1
+    w48 = w9 * (w43 + w43)
+    w49 = tl.abs(v_dot_gg_u) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w50 = tl.abs(v_dot_gg_x) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w51 = w44 * tl.where(w49, v_dot_gg_u, 0.0) + w45 * tl.where(w50, v_dot_gg_x, 0.0)
+    d_factor3 = w18 * w29 + w17 * w30 + (w51 + w6 * w46 + w20 * w47 + w22 * w48)
+    w52 = w24 * w32 + w23 * w34 - w8 * ((tl.where(beyond, d_factor3, 0.0) - w23 * w33) / w7)
+    d_t3 = tl.where(beyond, 0.5 * w52 / w7, 0.0)
+    w53 = tl.where(w25, 0.0, d_t1 * w27 + w3 * d_t3)
+    sweep(tile, SPEC, _retr_double_backward_4, (w5, factor, w9, w17, w5 * (factor * w17), w36, d_d_factor1, w44, w45, w46, w47, w48, w5 * (w5 * (w26 + w26) + factor * w45), w5 * (w35 + factor * w48), w5 * (w36 + factor * w47), w5 * (factor * w44), w5 * (w53 + (factor * w46 + w53))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    w54 = tl.where(w2, 0.0, d_t1 * w31 + d_t * w38 + w10 * d_t2 + w6 * d_t3)
+    return (w54,)
 
 
 @triton.jit
@@ -401,14 +408,14 @@ def dist2plane(tile, SPEC, T, c, limit):
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     w7 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w8 = tl.where(w7, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w9 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w8
     unit = tl.where(w9, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w8)
-    (v_dot_v, v_dot_v1, scaled_dot_scaled) = sweep(tile, SPEC, _dist2plane_1, (w5, w6, 1.0 / unit), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_v1, scaled_dot_scaled) = sweep(tile, SPEC, _dist2plane_1, (w5, w6, reciprocal(unit)), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w10 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w10
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -422,7 +429,7 @@ def dist2plane(tile, SPEC, T, c, limit):
     vanishes = squared == 0.0
     w13 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
     length = unit * w13
-    (d_dot_d, d_dot_normal, v_dot_normal) = sweep(tile, SPEC, _dist2plane_2, (w5, w6, w12, factor - w12, w12 - factor1, 1.0 / tl.where(length == 0.0, 1.0, length)), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (d_dot_d, d_dot_normal, v_dot_normal) = sweep(tile, SPEC, _dist2plane_2, (w5, w6, w12, factor - w12, w12 - factor1, reciprocal(tl.where(length == 0.0, 1.0, length))), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w14 = limit * limit
     t2 = tl.where(beyond, w14, t)
     gap = 1.0 - t2
@@ -475,14 +482,14 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
-    w6 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
-    w7 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     w8 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w9 = tl.where(w8, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
-    w11 = 1.0 / unit
+    w11 = reciprocal(unit)
     (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v) = sweep(tile, SPEC, _dist2plane_backward_1, (w6, w7, w11), space=0, reads=(0, 1, 2), peaks=(False, False, False, False), writes=())
     w12 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w12
@@ -505,7 +512,7 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     length = unit * tl.where(vanishes, 0.0, w21)
     w22 = length == 0.0
     w23 = tl.where(w22, 1.0, length)
-    w24 = 1.0 / w23
+    w24 = reciprocal(w23)
     (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _dist2plane_backward_2, (w6, w7, w18, w19, w20, w24), space=0, reads=(0, 1, 2), peaks=(False, False, False, False, False, False, False), writes=())
     w25 = limit * limit
     t2 = tl.where(beyond, w25, t)
@@ -535,26 +542,34 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     w43 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(d_dot_d)
     w44 = tl.where(w43, 0.0, -(w4 * w42))
     w45 = w44 + w44
-    d_length = tl.where(w22, 0.0, -(w24 * ((w41 * a_dot_d - w40 * a_dot_v) / w23)))
+    w46 = tl.abs(a_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w47 = tl.abs(a_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w48 = w41 * tl.where(w47, a_dot_d, 0.0) - w40 * tl.where(w46, a_dot_v, 0.0)
+    d_length = tl.where(w22, 0.0, -(w24 * (w48 / w23)))
     d_squared = tl.where(vanishes, 0.0, 0.5 * tl.where(vanishes, 0.0, unit * d_length) / w21)
-    w46 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
-    w47 = tl.where(w46, 0.0, d_squared)
-    w48 = w18 * w41
-    w49 = w18 * w45
-    d_factor = w41 * v_dot_normal1 + w45 * v_dot_d
-    d_factor1 = -(v_dot_normal * w41 + w45 * v_dot_d1) - w27 * w39
+    w49 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
+    w50 = tl.where(w49, 0.0, d_squared)
+    w51 = w18 * w41
+    w52 = w18 * w45
+    w53 = tl.abs(v_dot_normal1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w54 = tl.abs(v_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor = w41 * tl.where(w53, v_dot_normal1, 0.0) + w45 * tl.where(w54, v_dot_d, 0.0)
+    w55 = tl.abs(v_dot_normal) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w56 = tl.abs(v_dot_d1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w57 = w41 * tl.where(w55, v_dot_normal, 0.0) + w45 * tl.where(w56, v_dot_d1, 0.0)
+    d_factor1 = -w57 - w27 * w39
     d_t1 = -d_gap
-    w50 = 0.5 * (w17 * (tl.where(beyond1, d_factor1, 0.0) / w16)) / w16
-    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w50, 0.0)
-    w51 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w52 = tl.where(w51, 0.0, w4 * d_t2)
-    w53 = -(0.5 * (w14 * (tl.where(beyond, d_factor, 0.0) / w13)) / w13)
-    d_t3 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, w53, 0.0)
-    w54 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w55 = tl.where(w54, 0.0, w4 * d_t3)
-    sweep(tile, SPEC, _dist2plane_backward_3, (w6, w7, w18, w19, w20, w11, w24, -(w24 * w40), w24 * w41, w11 * (w47 + w47), w7 * (w20 * w41 - w40 - w48), w7 * (w20 * w45 - w49), w7 * (w52 + w52), w6 * (w48 + w19 * w41), w6 * (w49 + w19 * w45), w6 * (w55 + w55)), space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
-    w56 = tl.where(w3, 0.0, w30 * w35 - w26 * w42 + w15 * d_t2 + w12 * d_t3)
-    return (w56,)
+    w58 = 0.5 * (w17 * (tl.where(beyond1, d_factor1, 0.0) / w16)) / w16
+    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w58, 0.0)
+    w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w60 = tl.where(w59, 0.0, w4 * d_t2)
+    w61 = -(0.5 * (w14 * (tl.where(beyond, d_factor, 0.0) / w13)) / w13)
+    d_t3 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, w61, 0.0)
+    w62 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w63 = tl.where(w62, 0.0, w4 * d_t3)
+    sweep(tile, SPEC, _dist2plane_backward_3, (w6, w7, w18, w19, w20, w11, w24, -(w24 * w40), w24 * w41, w11 * (w50 + w50), w7 * (w20 * w41 - w40 - w51), w7 * (w20 * w45 - w52), w7 * (w60 + w60), w6 * (w51 + w19 * w41), w6 * (w52 + w19 * w45), w6 * (w63 + w63)), space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
+    w64 = tl.where(w3, 0.0, w30 * w35 - w26 * w42 + w15 * d_t2 + w12 * d_t3)
+    return (w64,)
 
 
 @triton.jit
@@ -601,14 +616,14 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
-    w6 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
-    w7 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     w8 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w9 = tl.where(w8, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
-    w11 = 1.0 / unit
+    w11 = reciprocal(unit)
     (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v, v_dot_gg_x, v_dot_gg_p, v_dot_gg_a, scaled_dot_gg_a, a_dot_v1, v_dot_gg_a1, v_dot_gg_p1, v_dot_v2, v_dot_gg_x1) = sweep(tile, SPEC, _dist2plane_double_backward_1, (w6, w7, w11), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w12 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w12
@@ -631,7 +646,7 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     length = unit * tl.where(vanishes, 0.0, w21)
     w22 = length == 0.0
     w23 = tl.where(w22, 1.0, length)
-    w24 = 1.0 / w23
+    w24 = reciprocal(w23)
     (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1, normal_dot_gg_x, d_dot_gg_x, normal_dot_gg_p, d_dot_gg_p, d_dot_gg_a) = sweep(tile, SPEC, _dist2plane_double_backward_2, (w6, w7, w18, w19, w20, w24), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w25 = limit * limit
     t2 = tl.where(beyond, w25, t)
@@ -664,125 +679,149 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w46 = tl.where(w45, 0.0, -(w4 * w44))
     w47 = w46 + w46
     w48 = w24 * w43
-    w49 = (w43 * a_dot_d - w42 * a_dot_v) / w23
-    d_length = tl.where(w22, 0.0, -(w24 * w49))
-    w50 = 0.5 * tl.where(vanishes, 0.0, unit * d_length) / w21
-    d_squared = tl.where(vanishes, 0.0, w50)
-    w51 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
-    w52 = tl.where(w51, 0.0, d_squared)
-    w53 = w18 * w43
-    w54 = w18 * w47
-    d_factor = w43 * v_dot_normal1 + w47 * v_dot_d
-    d_factor1 = -(v_dot_normal * w43 + w47 * v_dot_d1) - w27 * w41
+    w49 = tl.abs(a_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w50 = tl.where(w49, a_dot_v, 0.0)
+    w51 = tl.abs(a_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w52 = tl.where(w51, a_dot_d, 0.0)
+    w53 = (w43 * w52 - w42 * w50) / w23
+    d_length = tl.where(w22, 0.0, -(w24 * w53))
+    w54 = 0.5 * tl.where(vanishes, 0.0, unit * d_length) / w21
+    d_squared = tl.where(vanishes, 0.0, w54)
+    w55 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
+    w56 = tl.where(w55, 0.0, d_squared)
+    w57 = w18 * w43
+    w58 = w18 * w47
+    w59 = tl.abs(v_dot_normal1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w60 = tl.where(w59, v_dot_normal1, 0.0)
+    w61 = tl.abs(v_dot_d) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w62 = tl.where(w61, v_dot_d, 0.0)
+    d_factor = w43 * w60 + w47 * w62
+    w63 = tl.abs(v_dot_normal) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w64 = tl.where(w63, v_dot_normal, 0.0)
+    w65 = tl.abs(v_dot_d1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w66 = tl.where(w65, v_dot_d1, 0.0)
+    d_factor1 = -(w43 * w64 + w47 * w66) - w27 * w41
     d_t1 = -d_gap
-    w55 = tl.where(beyond1, d_factor1, 0.0) / w16
-    w56 = 0.5 * (w17 * w55) / w16
-    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w56, 0.0)
-    w57 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w58 = tl.where(w57, 0.0, w4 * d_t2)
-    w59 = w7 * (w20 * w43 - w42 - w53)
-    w60 = w7 * (w20 * w47 - w54)
-    w61 = tl.where(beyond, d_factor, 0.0) / w13
-    w62 = 0.5 * (w14 * w61) / w13
-    d_t3 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, -w62, 0.0)
-    w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w64 = tl.where(w63, 0.0, w4 * d_t3)
-    w65 = w6 * (w53 + w19 * w43)
-    w66 = w6 * (w54 + w19 * w47)
-    w67 = tl.where(w3, 0.0, gg_c)
-    w68 = w6 * v_dot_gg_x
-    w69 = w6 * d_dot_gg_x
-    w70 = w6 * normal_dot_gg_x
-    w71 = tl.where(w63, 0.0, w68 + w68)
-    d_d_t = w4 * w71 + w12 * w67
+    w67 = tl.where(beyond1, d_factor1, 0.0) / w16
+    w68 = 0.5 * (w17 * w67) / w16
+    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w68, 0.0)
+    w69 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w70 = tl.where(w69, 0.0, w4 * d_t2)
+    w71 = w7 * (w20 * w43 - w42 - w57)
+    w72 = w7 * (w20 * w47 - w58)
+    w73 = tl.where(beyond, d_factor, 0.0) / w13
+    w74 = 0.5 * (w14 * w73) / w13
+    d_t3 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, -w74, 0.0)
+    w75 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w76 = tl.where(w75, 0.0, w4 * d_t3)
+    w77 = w6 * (w57 + w19 * w43)
+    w78 = w6 * (w58 + w19 * w47)
+    w79 = tl.where(w3, 0.0, gg_c)
+    w80 = w6 * v_dot_gg_x
+    w81 = w6 * d_dot_gg_x
+    w82 = w6 * normal_dot_gg_x
+    w83 = tl.where(w75, 0.0, w80 + w80)
+    d_d_t = w4 * w83 + w12 * w79
     d_d_t1 = tl.where(beyond, 0.0, d_d_t)
-    w72 = tl.where(beyond, d_d_t, 0.0) / w13
-    w73 = 0.5 * w72
-    w74 = w14 * w73 / w13
-    d_d_factor = tl.where(beyond, -w74, 0.0)
-    w75 = w7 * v_dot_gg_p
-    w76 = w7 * d_dot_gg_p
-    w77 = w7 * normal_dot_gg_p
-    w78 = tl.where(w57, 0.0, w75 + w75)
-    d_d_t2 = w4 * w78 + w15 * w67
+    w84 = tl.where(beyond, d_d_t, 0.0) / w13
+    w85 = 0.5 * w84
+    w86 = w14 * w85 / w13
+    d_d_factor = tl.where(beyond, -w86, 0.0)
+    w87 = w7 * v_dot_gg_p
+    w88 = w7 * d_dot_gg_p
+    w89 = w7 * normal_dot_gg_p
+    w90 = tl.where(w69, 0.0, w87 + w87)
+    d_d_t2 = w4 * w90 + w15 * w79
     d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
-    w79 = tl.where(beyond1, d_d_t2, 0.0) / w16
-    w80 = 0.5 * w79
-    w81 = w17 * w80 / w16
-    d_d_factor1 = tl.where(beyond1, -w81, 0.0)
-    w82 = w47 * d_d_factor1
-    w83 = w47 * d_d_factor
-    w84 = w43 * d_d_factor
-    w85 = w20 * w77 - v_dot_normal * d_d_factor1 + v_dot_normal1 * d_d_factor
-    w86 = w20 * w76 - v_dot_d1 * d_d_factor1 + v_dot_d * d_d_factor + w19 * w69
-    w87 = w86 + w18 * (w69 - w76)
-    w88 = w11 * scaled_dot_gg_a
-    d_d_squared = tl.where(w51, 0.0, w88 + w88)
-    w89 = tl.where(vanishes, 0.0, d_d_squared) / w21
-    d_d_length = unit * tl.where(vanishes, 0.0, 0.5 * w89)
-    w90 = tl.where(w22, 0.0, d_d_length)
-    w91 = w24 * w90 / w23
-    w92 = w43 * w91
-    w93 = w42 * w91
-    w94 = w85 + w19 * w70 + w18 * (w70 - w77) - a_dot_d * w91 + w24 * d_dot_gg_a
-    w95 = a_dot_v * w91 - w77 - w24 * v_dot_gg_a
-    w96 = tl.where(w45, 0.0, w87 + w87)
-    w97 = -(w26 * w67) - w4 * w96
-    w98 = factor1 * w97 - w27 * d_d_factor1
-    w99 = gap1 * w94 - d_dot_normal * d_d_t3 + w28 * w95 + v_dot_normal * w98
-    w100 = gap * d_d_t3 + gap1 * d_d_t1
-    d_d_w = (2.0 * w99 + w30 * w100) / w29
-    w101 = w4 * d_d_w + w30 * w67
-    w102 = w30 * w101 + w31 * d_d_w
-    w103 = w35 * w102
-    w104 = w34 * w102 * special.arsinhc_2(w32, w33, w35) + w35 * (g_out * d_d_w)
-    w105 = w38 * w100 + w37 * w67 + w36 * w101 + g_out * w103 + w31 * w104
-    w106 = w36 * d_d_w + w30 * w104
-    d_w1 = w105 + w4 * w106
-    w107 = d_w1 / w29
-    w108 = -(w30 * w107) - w38 * d_d_w
-    d_gap1 = w39 * d_d_t3 + gap1 * w108
-    w109 = 2.0 * w107
-    w110 = w40 * w95 - v_dot_normal * w109
-    w111 = w40 * w98 - w43 * d_d_factor1 - w28 * w109
-    d_gap2 = w40 * w94 + w39 * d_d_t1 + gap * w108 + d_dot_normal * w109
-    w112 = gap1 * w109 - w40 * d_d_t3
-    w113 = factor1 * w110 - w41 * d_d_factor1
-    w114 = tl.where(w45, 0.0, w4 * w113 - w44 * w67)
-    w115 = w114 + w114
-    w116 = w59 * a_dot_gg_p + w65 * a_dot_gg_x + w84 * a_dot_v1 + a_dot_v * w111
-    w117 = w43 * d_dot_gg_a - w49 * w90 - w42 * v_dot_gg_a + (w116 + a_dot_d * w112)
-    d_length1 = tl.where(w22, 0.0, w49 * w91 - w24 * (w117 / w23))
-    w118 = 0.5 * (tl.where(vanishes, 0.0, unit * d_length1) - w50 * w89)
-    d_squared1 = tl.where(vanishes, 0.0, w118 / w21)
-    w119 = tl.where(w51, 0.0, d_squared1)
-    w120 = w18 * w48
-    w121 = w18 * w60
-    w122 = w18 * w66
-    w123 = w18 * w82
-    w124 = w18 * w83
-    w125 = w18 * w92
-    w126 = w18 * w112
-    w127 = w18 * w115
-    w128 = w48 * v_dot_gg_a1 + w60 * v_dot_gg_p1 + w66 * v_dot_gg_x - w82 * v_dot_v2
-    w129 = w128 + v_dot_v * w83 - w92 * a_dot_v1 + v_dot_normal1 * w112 + v_dot_d * w115
-    d_factor2 = w47 * w69 + w43 * w70 + w129
-    w130 = w48 * v_dot_gg_a + w60 * v_dot_gg_p + w66 * v_dot_gg_x1 - v_dot_v1 * w82
-    w131 = w130 + w83 * v_dot_v2 - a_dot_v * w92 + v_dot_normal * w112 + v_dot_d1 * w115
-    d_factor3 = w41 * w97 + w27 * w110 - (w47 * w76 + w43 * w77 + w131)
+    w91 = tl.where(beyond1, d_d_t2, 0.0) / w16
+    w92 = 0.5 * w91
+    w93 = w17 * w92 / w16
+    d_d_factor1 = tl.where(beyond1, -w93, 0.0)
+    w94 = tl.where(w65, -(w47 * d_d_factor1), 0.0)
+    w95 = tl.where(w61, w47 * d_d_factor, 0.0)
+    w96 = tl.where(w59, w43 * d_d_factor, 0.0)
+    w97 = w20 * w88 - w66 * d_d_factor1 + w62 * d_d_factor + w19 * w81 + w18 * (w81 - w88)
+    w98 = w20 * w89 - w64 * d_d_factor1 + w60 * d_d_factor + w19 * w82 + w18 * (w82 - w89)
+    w99 = w11 * scaled_dot_gg_a
+    d_d_squared = tl.where(w55, 0.0, w99 + w99)
+    w100 = tl.where(vanishes, 0.0, d_d_squared) / w21
+    d_d_length = unit * tl.where(vanishes, 0.0, 0.5 * w100)
+    w101 = tl.where(w22, 0.0, d_d_length)
+    w102 = w24 * w101 / w23
+    w103 = tl.where(w51, -(w43 * w102), 0.0)
+    w104 = tl.where(w49, w42 * w102, 0.0)
+    w105 = w98 - w52 * w102 + w24 * d_dot_gg_a
+    w106 = w50 * w102 - w89 - w24 * v_dot_gg_a
+    w107 = tl.where(w45, 0.0, w97 + w97)
+    w108 = -(w26 * w79) - w4 * w107
+    w109 = factor1 * w108 - w27 * d_d_factor1
+    w110 = gap1 * w105 - d_dot_normal * d_d_t3 + w28 * w106 + v_dot_normal * w109
+    w111 = gap * d_d_t3 + gap1 * d_d_t1
+    d_d_w = (2.0 * w110 + w30 * w111) / w29
+    w112 = w4 * d_d_w + w30 * w79
+    w113 = w30 * w112 + w31 * d_d_w
+    w114 = w35 * w113
+    w115 = w34 * w113 * special.arsinhc_2(w32, w33, w35) + w35 * (g_out * d_d_w)
+    w116 = w38 * w111 + w37 * w79 + w36 * w112 + g_out * w114 + w31 * w115
+    w117 = w36 * d_d_w + w30 * w115
+    d_w1 = w116 + w4 * w117
+    w118 = d_w1 / w29
+    w119 = -(w30 * w118) - w38 * d_d_w
+    d_gap1 = w39 * d_d_t3 + gap1 * w119
+    w120 = 2.0 * w118
+    w121 = w40 * w106 - v_dot_normal * w120
+    w122 = tl.where(w63, -(w43 * d_d_factor1), 0.0) + w40 * w109 - w28 * w120
+    d_gap2 = w40 * w105 + w39 * d_d_t1 + gap * w119 + d_dot_normal * w120
+    w123 = gap1 * w120 - w40 * d_d_t3
+    w124 = factor1 * w121 - w41 * d_d_factor1
+    w125 = tl.where(w45, 0.0, w4 * w124 - w44 * w79)
+    w126 = w125 + w125
+    w127 = tl.abs(a_dot_gg_p) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w128 = tl.abs(a_dot_gg_x) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w129 = w71 * tl.where(w127, a_dot_gg_p, 0.0) + w77 * tl.where(w128, a_dot_gg_x, 0.0)
+    w130 = tl.abs(a_dot_v1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w131 = tl.where(w130, a_dot_v1, 0.0)
+    w132 = w43 * d_dot_gg_a - w53 * w101 - w42 * v_dot_gg_a + (w129 + w96 * w131 + w50 * w122 + w52 * w123)
+    d_length1 = tl.where(w22, 0.0, w53 * w102 - w24 * (w132 / w23))
+    w133 = 0.5 * (tl.where(vanishes, 0.0, unit * d_length1) - w54 * w100)
+    d_squared1 = tl.where(vanishes, 0.0, w133 / w21)
+    w134 = tl.where(w55, 0.0, d_squared1)
+    w135 = w18 * w48
+    w136 = w18 * w72
+    w137 = w18 * w78
+    w138 = w18 * w94
+    w139 = w18 * w95
+    w140 = w18 * w103
+    w141 = w18 * w123
+    w142 = w18 * w126
+    w143 = tl.abs(v_dot_gg_a1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w144 = tl.abs(v_dot_gg_p1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w145 = w48 * tl.where(w143, v_dot_gg_a1, 0.0) + w72 * tl.where(w144, v_dot_gg_p1, 0.0)
+    w146 = tl.abs(v_dot_gg_x) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w147 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w148 = tl.where(w147, v_dot_v2, 0.0)
+    w149 = w145 + w78 * tl.where(w146, v_dot_gg_x, 0.0) + w94 * w148 + w12 * w95
+    d_factor2 = w47 * w81 + w43 * w82 + (w149 + w103 * w131 + w60 * w123 + w62 * w126)
+    w150 = tl.abs(v_dot_gg_a) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w151 = tl.abs(v_dot_gg_p) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w152 = w48 * tl.where(w150, v_dot_gg_a, 0.0) + w72 * tl.where(w151, v_dot_gg_p, 0.0)
+    w153 = tl.abs(v_dot_gg_x1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w154 = w152 + w78 * tl.where(w153, v_dot_gg_x1, 0.0) + w15 * w94 + w95 * w148
+    w155 = w47 * w88 + w43 * w89 + (w154 + w50 * w103 + w64 * w123 + w66 * w126)
+    d_factor3 = w41 * w108 + w27 * w121 - w155
     d_t4 = -d_gap2
-    w132 = w17 * ((tl.where(beyond1, d_factor3, 0.0) - w55 * w80) / w16)
-    w133 = tl.where(beyond1, 0.5 * (w56 * w79 + w55 * w81 - w132) / w16, 0.0)
-    d_t5 = tl.where(beyond1, 0.0, d_t4) + w133
-    w134 = tl.where(w57, 0.0, d_t2 * w67 + w4 * d_t5)
+    w156 = w17 * ((tl.where(beyond1, d_factor3, 0.0) - w67 * w92) / w16)
+    w157 = tl.where(beyond1, 0.5 * (w68 * w91 + w67 * w93 - w156) / w16, 0.0)
+    d_t5 = tl.where(beyond1, 0.0, d_t4) + w157
+    w158 = tl.where(w69, 0.0, d_t2 * w79 + w4 * d_t5)
     d_t6 = -d_gap1
-    w135 = w62 * w72 + w61 * w74 - w14 * ((tl.where(beyond, d_factor2, 0.0) - w61 * w73) / w13)
-    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w135 / w13, 0.0)
-    w136 = tl.where(w63, 0.0, d_t3 * w67 + w4 * d_t7)
-    sweep(tile, SPEC, _dist2plane_double_backward_3, (w6, w7, w18, w19, w20, w11, w24, w24 * w59, w24 * w65, w24 * w84, w93 + w24 * w111, w24 * w112 - w92, w11 * (w11 * (w52 + w52)), w11 * (w119 + w119), w7 * (w20 * w48 - w24 * w42 - w120), w7 * (w7 * (w58 + w58) + w20 * w60 - w121), w7 * (w20 * w115 - w82 - w127), w7 * (w125 + (w93 - w20 * w92)), w7 * (w111 + w20 * w112 - w126), w7 * (w20 * w66 - w122), w7 * (w134 + (w123 - w20 * w82 + w134)), w7 * (w20 * w83 - w124), w6 * (w122 + (w6 * (w64 + w64) + w19 * w66)), w6 * (w127 + (w83 + w19 * w115)), w6 * (w126 + (w84 + w19 * w112)), w6 * (w120 + w19 * w48), w6 * (w121 + w19 * w60), w6 * (-w123 - w19 * w82), w6 * (w136 + (w124 + w19 * w83 + w136)), w6 * (-w125 - w19 * w92)), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
-    w137 = d_t3 * w71 + d_t2 * w78 - w44 * w96 + w37 * d_d_w + w30 * w106
-    w138 = tl.where(w3, 0.0, w137 + w26 * w113 + w15 * d_t5 + w12 * d_t7)
-    return (w138, w30 * w103 + w33 * d_d_w)
+    w159 = w74 * w84 + w73 * w86 - w14 * ((tl.where(beyond, d_factor2, 0.0) - w73 * w85) / w13)
+    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w159 / w13, 0.0)
+    w160 = tl.where(w75, 0.0, d_t3 * w79 + w4 * d_t7)
+    sweep(tile, SPEC, _dist2plane_double_backward_3, (w6, w7, w18, w19, w20, w11, w24, w24 * w71, w24 * w77, w24 * w96, w104 + w24 * w122, w103 + w24 * w123, w11 * (w11 * (w56 + w56)), w11 * (w134 + w134), w7 * (w20 * w48 - w24 * w42 - w135), w7 * (w7 * (w70 + w70) + w20 * w72 - w136), w7 * (w94 + w20 * w126 - w142), w7 * (w104 + w20 * w103 - w140), w7 * (w122 + w20 * w123 - w141), w7 * (w20 * w78 - w137), w7 * (w158 + (w20 * w94 - w138 + w158)), w7 * (w20 * w95 - w139), w6 * (w137 + (w6 * (w76 + w76) + w19 * w78)), w6 * (w142 + (w95 + w19 * w126)), w6 * (w141 + (w96 + w19 * w123)), w6 * (w135 + w19 * w48), w6 * (w136 + w19 * w72), w6 * (w138 + w19 * w94), w6 * (w160 + (w139 + w19 * w95 + w160)), w6 * (w140 + w19 * w103)), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
+    w161 = d_t3 * w83 + d_t2 * w90 - w44 * w107 + w37 * d_d_w + w30 * w117
+    w162 = tl.where(w3, 0.0, w161 + w26 * w124 + w15 * d_t5 + w12 * d_t7)
+    return (w162, w30 * w114 + w33 * d_d_w)
 
 
 ANY_WIDTH = {}

@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -44,9 +43,9 @@ def mobius_add(tile, SPEC, T, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
-    w5 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _mobius_add_1, (w4, w5), space=0, reads=(0, 1), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
@@ -112,9 +111,9 @@ def mobius_add_backward(tile, SPEC, T, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2) = sweep(tile, SPEC, _mobius_add_backward_1, (w5, w6), space=0, reads=(0, 1, 4), peaks=(False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -170,21 +169,26 @@ def mobius_add_backward(tile, SPEC, T, c, limit):
     w36 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w37 = tl.where(w36, 0.0, w15 * w30 + w3 * d_k)
     w38 = w37 + w37
-    d_factor1 = k * w34 + (w26 * v_dot_g_out + v_dot_v * w32 + v_dot_s * w38)
-    d_factor2 = w26 * v_dot_g_out1 + w32 * v_dot_v2 + w38 * v_dot_s1
+    w39 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor1 = k * w34 + (w26 * tl.where(w39, v_dot_g_out, 0.0) + w7 * w32 + w19 * w38)
+    w40 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w41 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w42 = w26 * tl.where(w40, v_dot_g_out1, 0.0) + w32 * tl.where(w41, v_dot_v2, 0.0)
+    w43 = tl.abs(v_dot_s1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor2 = w42 + w38 * tl.where(w43, v_dot_s1, 0.0)
     d_t1 = -d_gap
-    w39 = 0.5 * (w12 * (tl.where(beyond1, d_factor2, 0.0) / w11)) / w11
-    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w39, 0.0)
-    w40 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w41 = tl.where(w40, 0.0, w3 * d_t2)
+    w44 = 0.5 * (w12 * (tl.where(beyond1, d_factor2, 0.0) / w11)) / w11
+    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w44, 0.0)
+    w45 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w46 = tl.where(w45, 0.0, w3 * d_t2)
     d_t3 = -d_gap1
-    w42 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor1, 0.0) / w8)) / w8), 0.0)
-    d_t4 = tl.where(beyond, 0.0, d_t3) + w42
-    w43 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w44 = tl.where(w43, 0.0, w16 * w29 + w3 * d_t4)
-    sweep(tile, SPEC, _mobius_add_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w6 * (factor1 * w32), w6 * (factor1 * w38), w6 * (w41 + w41), w5 * (w16 * factor2 + factor * w26), w5 * (w32 + factor * w38), w5 * (w44 + (factor * w32 + w44))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
-    w45 = tl.where(w2, 0.0, w23 * d_t + w14 * d_k + w10 * d_t2 + w7 * d_t4)
-    return (w45,)
+    w47 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor1, 0.0) / w8)) / w8), 0.0)
+    d_t4 = tl.where(beyond, 0.0, d_t3) + w47
+    w48 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w49 = tl.where(w48, 0.0, w16 * w29 + w3 * d_t4)
+    sweep(tile, SPEC, _mobius_add_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w6 * (factor1 * w32), w6 * (factor1 * w38), w6 * (w46 + w46), w5 * (w16 * factor2 + factor * w26), w5 * (w32 + factor * w38), w5 * (w49 + (factor * w32 + w49))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    w50 = tl.where(w2, 0.0, w23 * d_t + w14 * d_k + w10 * d_t2 + w7 * d_t4)
+    return (w50,)
 
 
 @triton.jit
@@ -224,9 +228,9 @@ def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2, v_dot_gg_x, v_dot_gg_y, v_dot_gg_y1, v_dot_gg_x1) = sweep(tile, SPEC, _mobius_add_double_backward_1, (w5, w6), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -283,105 +287,115 @@ def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
     w37 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w38 = tl.where(w37, 0.0, w15 * w31 + w3 * d_k)
     w39 = w38 + w38
-    d_factor1 = k * w35 + (w26 * v_dot_g_out + v_dot_v * w33 + v_dot_s * w39)
-    d_factor2 = w26 * v_dot_g_out1 + w33 * v_dot_v2 + w39 * v_dot_s1
+    w40 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w41 = tl.where(w40, v_dot_g_out, 0.0)
+    d_factor1 = k * w35 + (w26 * w41 + w7 * w33 + w19 * w39)
+    w42 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w43 = tl.where(w42, v_dot_g_out1, 0.0)
+    w44 = tl.abs(v_dot_v2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w45 = tl.where(w44, v_dot_v2, 0.0)
+    w46 = tl.abs(v_dot_s1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w47 = tl.where(w46, v_dot_s1, 0.0)
+    d_factor2 = w26 * w43 + w33 * w45 + w39 * w47
     d_t1 = -d_gap
-    w40 = tl.where(beyond1, d_factor2, 0.0) / w11
-    w41 = 0.5 * (w12 * w40) / w11
-    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w41, 0.0)
-    w42 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w43 = tl.where(w42, 0.0, w3 * d_t2)
-    w44 = w6 * (factor1 * w39)
+    w48 = tl.where(beyond1, d_factor2, 0.0) / w11
+    w49 = 0.5 * (w12 * w48) / w11
+    d_t2 = tl.where(beyond1, 0.0, d_t1) + tl.where(beyond1, -w49, 0.0)
+    w50 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w51 = tl.where(w50, 0.0, w3 * d_t2)
+    w52 = w6 * (factor1 * w39)
     d_t3 = -d_gap1
-    w45 = tl.where(beyond, d_factor1, 0.0) / w8
-    w46 = 0.5 * (w9 * w45) / w8
-    d_t4 = tl.where(beyond, 0.0, d_t3) + tl.where(beyond, -w46, 0.0)
-    w47 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w48 = tl.where(w47, 0.0, w16 * w30 + w3 * d_t4)
-    w49 = w5 * (w33 + factor * w39)
-    w50 = tl.where(w2, 0.0, gg_c)
-    w51 = w5 * v_dot_gg_x
-    w52 = w5 * s_dot_gg_x
-    w53 = w5 * g_out_dot_gg_x
-    w54 = tl.where(w47, 0.0, w51 + w51)
-    d_d_t = w3 * w54 + w7 * w50
+    w53 = tl.where(beyond, d_factor1, 0.0) / w8
+    w54 = 0.5 * (w9 * w53) / w8
+    d_t4 = tl.where(beyond, 0.0, d_t3) + tl.where(beyond, -w54, 0.0)
+    w55 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w56 = tl.where(w55, 0.0, w16 * w30 + w3 * d_t4)
+    w57 = w5 * (w33 + factor * w39)
+    w58 = tl.where(w2, 0.0, gg_c)
+    w59 = w5 * v_dot_gg_x
+    w60 = w5 * s_dot_gg_x
+    w61 = w5 * g_out_dot_gg_x
+    w62 = tl.where(w55, 0.0, w59 + w59)
+    d_d_t = w3 * w62 + w7 * w58
     d_d_t1 = tl.where(beyond, 0.0, d_d_t)
-    w55 = tl.where(beyond, d_d_t, 0.0) / w8
-    w56 = 0.5 * w55
-    w57 = w9 * w56 / w8
-    d_d_factor = tl.where(beyond, -w57, 0.0)
-    w58 = w6 * v_dot_gg_y1
-    w59 = w6 * s_dot_gg_y
-    w60 = w6 * v_dot_gg_y
-    w61 = w6 * g_out_dot_gg_y
-    w62 = tl.where(w42, 0.0, w58 + w58)
-    d_d_t2 = w3 * w62 + w10 * w50
-    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
-    w63 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w63 = tl.where(beyond, d_d_t, 0.0) / w8
     w64 = 0.5 * w63
-    w65 = w12 * w64 / w11
-    d_d_factor1 = tl.where(beyond1, -w65, 0.0)
-    w66 = w39 * d_d_factor1
-    w67 = w33 * d_d_factor1
-    w68 = w26 * d_d_factor1
-    w69 = v_dot_s1 * d_d_factor1 + factor1 * w59 + v_dot_s * d_d_factor
-    w70 = v_dot_v2 * d_d_factor1 + factor1 * w60 + v_dot_v * d_d_factor
-    w71 = v_dot_g_out1 * d_d_factor1 + factor1 * w61 + v_dot_g_out * d_d_factor
-    w72 = w69 + factor * w52
-    w73 = w71 + factor * w53
-    w74 = tl.where(w37, 0.0, w72 + w72)
-    d_d_k = w3 * w74 + w14 * w50
+    w65 = w9 * w64 / w8
+    d_d_factor = tl.where(beyond, -w65, 0.0)
+    w66 = w6 * v_dot_gg_y1
+    w67 = w6 * s_dot_gg_y
+    w68 = w6 * v_dot_gg_y
+    w69 = w6 * g_out_dot_gg_y
+    w70 = tl.where(w50, 0.0, w66 + w66)
+    d_d_t2 = w3 * w70 + w10 * w58
+    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
+    w71 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w72 = 0.5 * w71
+    w73 = w12 * w72 / w11
+    d_d_factor1 = tl.where(beyond1, -w73, 0.0)
+    w74 = tl.where(w46, w39 * d_d_factor1, 0.0)
+    w75 = tl.where(w44, w33 * d_d_factor1, 0.0)
+    w76 = tl.where(w42, w26 * d_d_factor1, 0.0)
+    w77 = w47 * d_d_factor1 + factor1 * w67 + w19 * d_d_factor + factor * w60
+    w78 = w60 + (w45 * d_d_factor1 + factor1 * w68 + w7 * d_d_factor) + factor * w59
+    w79 = w43 * d_d_factor1 + factor1 * w69 + w41 * d_d_factor + factor * w61
+    w80 = tl.where(w37, 0.0, w77 + w77)
+    d_d_k = w3 * w80 + w14 * w58
     d_d_denominator = d_d_k + (-(gap1 * d_d_t1) - gap * d_d_t3)
-    w75 = (-(w15 * d_d_denominator) - d_d_t1) / denominator
-    w76 = (factor * d_d_k + k * d_d_factor - w16 * d_d_denominator) / denominator
-    w77 = tl.where(w18, w52 + w70 + factor * w51, 0.0)
-    w78 = w14 * w75 + w15 * w74 + w16 * w77 + w19 * w76
-    w79 = w15 * w77 + w19 * w75 + w7 * w76 + w16 * w54
-    w80 = w17 * w75 + w15 * w78 + w20 * w75 + w21 * w76 + w16 * w79 + w22 * w76
-    d_d_t4 = w3 * w80 + w23 * w50
-    w81 = tl.where(beyond2, d_d_t4, 0.0) / w24
-    w82 = 0.5 * w81
-    w83 = w25 * w82 / w24
-    d_d_factor2 = tl.where(beyond2, -w83, 0.0)
-    w84 = w31 * w74 - w36 * d_d_denominator + w29 * w78 + w30 * w77 + s_dot_g_out * d_d_factor2
-    w85 = w15 * d_d_factor2 + factor2 * w75
-    w86 = w31 * w77 - w35 * d_d_denominator + w30 * w54 + w29 * w79 + v_dot_g_out * d_d_factor2
-    w87 = w26 * d_d_factor + w16 * d_d_factor2 + factor2 * w76
-    d_factor3 = s_dot_g_out * w75 + v_dot_g_out * w76 + w16 * w53 + w15 * w73
-    w88 = w25 * ((tl.where(beyond2, d_factor3, 0.0) - w27 * w82) / w24)
-    d_t5 = tl.where(beyond2, 0.5 * (w28 * w81 + w27 * w83 - w88) / w24, 0.0)
-    w89 = d_t * w50 + w3 * d_t5
-    w90 = w29 * w76 + w16 * w89
-    w91 = w29 * w75 + w15 * w89
-    w92 = w86 + factor2 * w53 + w22 * w89 + w7 * w90 + w21 * w89 + w19 * w91
-    w93 = tl.where(w18, w31 * w76 + w30 * w75 + w15 * w90 + w16 * w91, 0.0)
-    w94 = w39 * d_d_factor + w93
-    w95 = w84 + factor2 * w73 + w19 * w90 + w20 * w89 + w17 * w89 + w14 * w91
-    w96 = w92 / denominator
-    w97 = w95 / denominator
-    d_denominator1 = -(w35 * w76) - w36 * w75 - w16 * w96 - w15 * w97
-    d_k1 = d_denominator1 + (w35 * d_d_factor + factor * w96)
-    d_gap2 = w97 - d_denominator * d_d_t3 + gap1 * d_denominator1
+    w81 = (-(w15 * d_d_denominator) - d_d_t1) / denominator
+    w82 = (factor * d_d_k + k * d_d_factor - w16 * d_d_denominator) / denominator
+    w83 = tl.where(w18, w78, 0.0)
+    w84 = w14 * w81 + w15 * w80 + w16 * w83 + w19 * w82
+    w85 = w15 * w83 + w19 * w81 + w7 * w82 + w16 * w62
+    w86 = w17 * w81 + w15 * w84 + w20 * w81 + w21 * w82 + w16 * w85 + w22 * w82
+    d_d_t4 = w3 * w86 + w23 * w58
+    w87 = tl.where(beyond2, d_d_t4, 0.0) / w24
+    w88 = 0.5 * w87
+    w89 = w25 * w88 / w24
+    d_d_factor2 = tl.where(beyond2, -w89, 0.0)
+    w90 = w31 * w80 - w36 * d_d_denominator + w29 * w84 + w30 * w83 + s_dot_g_out * d_d_factor2
+    w91 = w15 * d_d_factor2 + factor2 * w81
+    w92 = w31 * w83 - w35 * d_d_denominator + w30 * w62 + w29 * w85 + v_dot_g_out * d_d_factor2
+    w93 = tl.where(w40, w26 * d_d_factor, 0.0) + w16 * d_d_factor2 + factor2 * w82
+    d_factor3 = s_dot_g_out * w81 + v_dot_g_out * w82 + w16 * w61 + w15 * w79
+    w94 = w25 * ((tl.where(beyond2, d_factor3, 0.0) - w27 * w88) / w24)
+    d_t5 = tl.where(beyond2, 0.5 * (w28 * w87 + w27 * w89 - w94) / w24, 0.0)
+    w95 = d_t * w58 + w3 * d_t5
+    w96 = w29 * w82 + w16 * w95
+    w97 = w29 * w81 + w15 * w95
+    w98 = w92 + factor2 * w61 + w22 * w95 + w7 * w96 + w21 * w95 + w19 * w97
+    w99 = w39 * d_d_factor + w31 * w82 + w30 * w81 + w15 * w96 + w16 * w97
+    w100 = tl.where(w18, w99, 0.0)
+    w101 = w90 + factor2 * w79 + w19 * w96 + w20 * w95 + w17 * w95 + w14 * w97
+    w102 = w98 / denominator
+    w103 = w101 / denominator
+    d_denominator1 = -(w35 * w82) - w36 * w81 - w16 * w102 - w15 * w103
+    d_k1 = d_denominator1 + (w35 * d_d_factor + factor * w102)
+    d_gap2 = w103 - d_denominator * d_d_t3 + gap1 * d_denominator1
     d_gap3 = gap * d_denominator1 - d_denominator * d_d_t1
-    w98 = tl.where(w37, 0.0, d_k * w50 + w31 * w75 + w15 * w91 + w3 * d_k1)
-    w99 = w98 + w98
-    w100 = w44 * v_dot_gg_y + w49 * v_dot_gg_x + v_dot_v2 * w66 + v_dot_g_out * w85
-    d_factor4 = w39 * w52 + w33 * w51 + w26 * w53 + w35 * d_d_k + k * w96 + (w100 + v_dot_v * w94 + v_dot_s * w99)
-    w101 = w44 * v_dot_gg_y1 + w49 * v_dot_gg_x1 + v_dot_v1 * w66 + v_dot_g_out1 * w85
-    d_factor5 = w39 * w59 + w33 * w60 + w26 * w61 + (w101 + v_dot_v2 * w94 + v_dot_s1 * w99)
+    w104 = tl.where(w37, 0.0, d_k * w58 + w31 * w81 + w15 * w97 + w3 * d_k1)
+    w105 = w104 + w104
+    w106 = tl.abs(v_dot_gg_y) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w107 = tl.abs(v_dot_gg_x) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w108 = w52 * tl.where(w106, v_dot_gg_y, 0.0) + w57 * tl.where(w107, v_dot_gg_x, 0.0)
+    d_factor4 = w39 * w60 + w33 * w59 + w26 * w61 + w35 * d_d_k + k * w102 + (w108 + w45 * w74 + w41 * w91 + w7 * w100 + w19 * w105)
+    w109 = tl.abs(v_dot_gg_y1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w110 = tl.abs(v_dot_gg_x1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w111 = w52 * tl.where(w109, v_dot_gg_y1, 0.0) + w57 * tl.where(w110, v_dot_gg_x1, 0.0)
+    d_factor5 = w39 * w67 + w33 * w68 + w26 * w69 + (w111 + w10 * w74 + w43 * w91 + w45 * w100 + w47 * w105)
     d_t6 = -d_gap3
-    w102 = w12 * ((tl.where(beyond1, d_factor5, 0.0) - w40 * w64) / w11)
-    w103 = tl.where(beyond1, 0.5 * (w41 * w63 + w40 * w65 - w102) / w11, 0.0)
-    d_t7 = tl.where(beyond1, 0.0, d_t6) + w103
-    w104 = tl.where(w42, 0.0, d_t2 * w50 + w3 * d_t7)
+    w112 = w12 * ((tl.where(beyond1, d_factor5, 0.0) - w48 * w72) / w11)
+    w113 = tl.where(beyond1, 0.5 * (w49 * w71 + w48 * w73 - w112) / w11, 0.0)
+    d_t7 = tl.where(beyond1, 0.0, d_t6) + w113
+    w114 = tl.where(w50, 0.0, d_t2 * w58 + w3 * d_t7)
     d_t8 = -d_gap2
-    w105 = w46 * w55 + w45 * w57 - w9 * ((tl.where(beyond, d_factor4, 0.0) - w45 * w56) / w8)
-    d_t9 = tl.where(beyond, 0.0, d_t8) + tl.where(beyond, 0.5 * w105 / w8, 0.0)
-    w106 = tl.where(w47, 0.0, d_t4 * w50 + w30 * w76 + w16 * w90 + w3 * d_t9)
-    w107 = w33 * d_d_factor + w106
-    sweep(tile, SPEC, _mobius_add_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w5 * (w16 * factor2 + factor * w26), w68, w85, w87, w6 * (w6 * (w43 + w43) + factor1 * w44), w6 * (w66 + factor1 * w99), w6 * (w67 + factor1 * w94), w6 * (w68 + factor1 * w85), w6 * (factor1 * w49), w6 * (w104 + (factor1 * w66 + w104)), w5 * (w6 * (factor1 * w33) + factor * w44), w5 * (w5 * (w48 + (factor * w33 + w48)) + factor * w49), w5 * (w67 + factor * w66), w5 * (w87 + factor * w85), w5 * (w94 + factor * w99), w5 * (w107 + (factor * w94 + w107))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    w108 = d_t4 * w54 + d_t2 * w62 + d_k * w74 + d_t * w80 + w23 * d_t5 + w14 * d_k1
-    return (tl.where(w2, 0.0, w108 + w10 * d_t7 + w7 * d_t9),)
+    w115 = w54 * w63 + w53 * w65 - w9 * ((tl.where(beyond, d_factor4, 0.0) - w53 * w64) / w8)
+    d_t9 = tl.where(beyond, 0.0, d_t8) + tl.where(beyond, 0.5 * w115 / w8, 0.0)
+    w116 = d_t4 * w58 + w33 * d_d_factor + w30 * w82 + w16 * w96 + w3 * d_t9
+    w117 = tl.where(w55, 0.0, w116)
+    sweep(tile, SPEC, _mobius_add_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w5 * (w16 * factor2 + factor * w26), w76, w91, w93, w6 * (w6 * (w51 + w51) + factor1 * w52), w6 * (w74 + factor1 * w105), w6 * (w75 + factor1 * w100), w6 * (w76 + factor1 * w91), w6 * (factor1 * w57), w6 * (w114 + (factor1 * w74 + w114)), w5 * (w6 * (factor1 * w33) + factor * w52), w5 * (w5 * (w56 + (factor * w33 + w56)) + factor * w57), w5 * (w75 + factor * w74), w5 * (w93 + factor * w91), w5 * (w100 + factor * w105), w5 * (w117 + (factor * w100 + w117))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    w118 = d_t4 * w62 + d_t2 * w70 + d_k * w80 + d_t * w86 + w23 * d_t5 + w14 * d_k1
+    return (tl.where(w2, 0.0, w118 + w10 * d_t7 + w7 * d_t9),)
 
 
 @triton.jit
@@ -418,7 +432,7 @@ def mobius_scalar_mul(tile, SPEC, T, r, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
@@ -482,7 +496,7 @@ def mobius_scalar_mul_backward(tile, SPEC, T, r, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_1, (w5,), space=0, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -570,7 +584,7 @@ def mobius_scalar_mul_double_backward(tile, SPEC, T, r, c, limit, gg_r, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_1, (w5,), space=0, reads=(0, 5), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
@@ -705,9 +719,9 @@ def gyration(tile, SPEC, T, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
-    w5 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _gyration_1, (w4, w5), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
@@ -774,9 +788,9 @@ def gyration_backward(tile, SPEC, T, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _gyration_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -840,22 +854,28 @@ def gyration_backward(tile, SPEC, T, c, limit):
     w49 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w50 = tl.where(w49, 0.0, w3 * d_k - w23 * w40)
     w51 = w50 + w50
-    w52 = w32 * v_dot_g_out + v_dot_v * w41 + v_dot_v2 * w48 + v_dot_s1 * w51
-    d_factor = w29 * w37 - w28 * w37 + w27 * w36 + w21 * w45 + w18 * w44 + w52
-    d_factor1 = w32 * v_dot_g_out1 + w41 * v_dot_v3 + w48 * v_dot_v4 + w51 * v_dot_s2
+    w52 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w53 = w32 * tl.where(w52, v_dot_g_out, 0.0) + w7 * w41 + w21 * w48 + w25 * w51
+    d_factor = w29 * w37 - w28 * w37 + w27 * w36 + w21 * w45 + w18 * w44 + w53
+    w54 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w55 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w56 = w32 * tl.where(w54, v_dot_g_out1, 0.0) + w41 * tl.where(w55, v_dot_v3, 0.0)
+    w57 = tl.abs(v_dot_v4) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w58 = tl.abs(v_dot_s2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor1 = w56 + w48 * tl.where(w57, v_dot_v4, 0.0) + w51 * tl.where(w58, v_dot_s2, 0.0)
     d_t = -d_gap1
-    w53 = 0.5 * (w12 * (tl.where(beyond1, d_factor1, 0.0) / w11)) / w11
-    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w53, 0.0)
-    w54 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w55 = tl.where(w54, 0.0, w3 * d_t1)
+    w59 = 0.5 * (w12 * (tl.where(beyond1, d_factor1, 0.0) / w11)) / w11
+    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w59, 0.0)
+    w60 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w61 = tl.where(w60, 0.0, w3 * d_t1)
     d_t2 = -d_gap
-    w56 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor, 0.0) / w8)) / w8), 0.0)
-    d_t3 = tl.where(beyond, 0.0, d_t2) + w56
-    w57 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w58 = tl.where(w57, 0.0, w3 * d_t3 - w19 * w38)
-    sweep(tile, SPEC, _gyration_backward_3, (w5, factor, w6, factor1, w46, w48, w6 * (factor1 * w32), w6 * (factor1 * w41), w6 * (factor1 * w48), w6 * (factor1 * w51), w6 * (w55 + w55), w5 * (w31 + factor * w32), w5 * (w41 + factor * w51), w5 * (w46 + factor * w48), w5 * (w58 + (factor * w41 + w58))), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
-    w59 = w26 * w39 - w30 * w35 + w22 * w42 + w17 * w47 + w14 * d_k + w10 * d_t1
-    return (tl.where(w2, 0.0, w59 + w7 * d_t3),)
+    w62 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor, 0.0) / w8)) / w8), 0.0)
+    d_t3 = tl.where(beyond, 0.0, d_t2) + w62
+    w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w64 = tl.where(w63, 0.0, w3 * d_t3 - w19 * w38)
+    sweep(tile, SPEC, _gyration_backward_3, (w5, factor, w6, factor1, w46, w48, w6 * (factor1 * w32), w6 * (factor1 * w41), w6 * (factor1 * w48), w6 * (factor1 * w51), w6 * (w61 + w61), w5 * (w31 + factor * w32), w5 * (w41 + factor * w51), w5 * (w46 + factor * w48), w5 * (w64 + (factor * w41 + w64))), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
+    w65 = w26 * w39 - w30 * w35 + w22 * w42 + w17 * w47 + w14 * d_k + w10 * d_t1
+    return (tl.where(w2, 0.0, w65 + w7 * d_t3),)
 
 
 @triton.jit
@@ -895,9 +915,9 @@ def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_y1, v_dot_gg_y2, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_x2) = sweep(tile, SPEC, _gyration_double_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -960,127 +980,142 @@ def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
     w48 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(s_dot_s)
     w49 = tl.where(w48, 0.0, w3 * d_k - w23 * w40)
     w50 = w49 + w49
-    w51 = w32 * v_dot_g_out + v_dot_v * w41 + v_dot_v2 * w47 + v_dot_s1 * w50
-    d_factor = w29 * w37 - w28 * w37 + w27 * w36 + w21 * w45 + w18 * w44 + w51
-    d_factor1 = w32 * v_dot_g_out1 + w41 * v_dot_v3 + w47 * v_dot_v4 + w50 * v_dot_s2
+    w51 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w52 = tl.where(w51, v_dot_g_out, 0.0)
+    d_factor = w29 * w37 - w28 * w37 + w27 * w36 + w21 * w45 + w18 * w44 + (w32 * w52 + w7 * w41 + w21 * w47 + w25 * w50)
+    w53 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w54 = tl.where(w53, v_dot_g_out1, 0.0)
+    w55 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w56 = tl.where(w55, v_dot_v3, 0.0)
+    w57 = tl.abs(v_dot_v4) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w58 = tl.where(w57, v_dot_v4, 0.0)
+    w59 = tl.abs(v_dot_s2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w60 = tl.where(w59, v_dot_s2, 0.0)
+    d_factor1 = w32 * w54 + w41 * w56 + w47 * w58 + w50 * w60
     d_t = -d_gap1
-    w52 = tl.where(beyond1, d_factor1, 0.0) / w11
-    w53 = 0.5 * (w12 * w52) / w11
-    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w53, 0.0)
-    w54 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w55 = tl.where(w54, 0.0, w3 * d_t1)
-    w56 = w6 * (factor1 * w50)
+    w61 = tl.where(beyond1, d_factor1, 0.0) / w11
+    w62 = 0.5 * (w12 * w61) / w11
+    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w62, 0.0)
+    w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w64 = tl.where(w63, 0.0, w3 * d_t1)
+    w65 = w6 * (factor1 * w50)
     d_t2 = -d_gap
-    w57 = tl.where(beyond, d_factor, 0.0) / w8
-    w58 = 0.5 * (w9 * w57) / w8
-    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, -w58, 0.0)
-    w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w60 = tl.where(w59, 0.0, w3 * d_t3 - w19 * w38)
-    w61 = w5 * (w41 + factor * w50)
-    w62 = tl.where(w2, 0.0, gg_c)
-    w63 = w5 * v_dot_gg_x1
-    w64 = w5 * v_dot_gg_x
-    w65 = w5 * s_dot_gg_x
-    w66 = w5 * g_out_dot_gg_x
-    w67 = tl.where(w59, 0.0, w63 + w63)
-    d_d_t = w3 * w67 + w7 * w62
+    w66 = tl.where(beyond, d_factor, 0.0) / w8
+    w67 = 0.5 * (w9 * w66) / w8
+    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, -w67, 0.0)
+    w68 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w69 = tl.where(w68, 0.0, w3 * d_t3 - w19 * w38)
+    w70 = w5 * (w41 + factor * w50)
+    w71 = tl.where(w2, 0.0, gg_c)
+    w72 = w5 * v_dot_gg_x1
+    w73 = w5 * v_dot_gg_x
+    w74 = w5 * s_dot_gg_x
+    w75 = w5 * g_out_dot_gg_x
+    w76 = tl.where(w68, 0.0, w72 + w72)
+    d_d_t = w3 * w76 + w7 * w71
     d_d_t1 = tl.where(beyond, 0.0, d_d_t)
-    w68 = tl.where(beyond, d_d_t, 0.0) / w8
-    w69 = 0.5 * w68
-    w70 = w9 * w69 / w8
-    d_d_factor = tl.where(beyond, -w70, 0.0)
-    d_d_gap = -d_d_t1
-    w71 = w6 * v_dot_gg_y2
-    w72 = w6 * s_dot_gg_y
-    w73 = w6 * v_dot_gg_y
-    w74 = w6 * v_dot_gg_y1
-    w75 = w6 * g_out_dot_gg_y
-    w76 = tl.where(w54, 0.0, w71 + w71)
-    d_d_t2 = w3 * w76 + w10 * w62
-    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
-    w77 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w77 = tl.where(beyond, d_d_t, 0.0) / w8
     w78 = 0.5 * w77
-    w79 = w12 * w78 / w11
-    d_d_factor1 = tl.where(beyond1, -w79, 0.0)
-    w80 = w50 * d_d_factor1
-    w81 = w47 * d_d_factor1
-    w82 = w41 * d_d_factor1
-    w83 = w32 * d_d_factor1
-    w84 = v_dot_s2 * d_d_factor1 + factor1 * w72 + v_dot_s1 * d_d_factor
-    w85 = s_dot_gg_v + v_dot_v4 * d_d_factor1 + factor1 * w73 + v_dot_v2 * d_d_factor
-    w86 = v_dot_v3 * d_d_factor1 + factor1 * w74 + v_dot_v * d_d_factor
-    w87 = v_dot_g_out1 * d_d_factor1 + factor1 * w75 + v_dot_g_out * d_d_factor
-    w88 = w84 + factor * w65
-    w89 = tl.where(w48, 0.0, w88 + w88)
-    d_d_k = w3 * w89 + w14 * w62
+    w79 = w9 * w78 / w8
+    d_d_factor = tl.where(beyond, -w79, 0.0)
+    d_d_gap = -d_d_t1
+    w80 = w6 * v_dot_gg_y2
+    w81 = w6 * s_dot_gg_y
+    w82 = w6 * v_dot_gg_y
+    w83 = w6 * v_dot_gg_y1
+    w84 = w6 * g_out_dot_gg_y
+    w85 = tl.where(w63, 0.0, w80 + w80)
+    d_d_t2 = w3 * w85 + w10 * w71
+    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
+    w86 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w87 = 0.5 * w86
+    w88 = w12 * w87 / w11
+    d_d_factor1 = tl.where(beyond1, -w88, 0.0)
+    w89 = tl.where(w59, w50 * d_d_factor1, 0.0)
+    w90 = tl.where(w57, w47 * d_d_factor1, 0.0)
+    w91 = tl.where(w55, w41 * d_d_factor1, 0.0)
+    w92 = tl.where(w53, w32 * d_d_factor1, 0.0)
+    w93 = w21 * d_d_factor
+    w94 = w60 * d_d_factor1 + factor1 * w81 + w25 * d_d_factor + factor * w74
+    w95 = s_dot_gg_v + w58 * d_d_factor1 + factor1 * w82 + w93 + factor * w73
+    w96 = w74 + (w56 * d_d_factor1 + factor1 * w83 + w7 * d_d_factor) + factor * w72
+    w97 = w54 * d_d_factor1 + factor1 * w84 + w52 * d_d_factor + factor * w75
+    w98 = tl.where(w48, 0.0, w94 + w94)
+    d_d_k = w3 * w98 + w14 * w71
     d_d_denominator = d_d_k + (-(gap1 * d_d_t1) - gap * d_d_t3)
-    w90 = d_d_k + (d_d_gap - d_d_t3)
-    w91 = tl.where(w16, w85 + factor * w64, 0.0)
-    w92 = w3 * w91 + w17 * w62
-    w93 = factor * w92 + w18 * d_d_factor
-    w94 = tl.where(w20, v_dot_gg_v + w64, 0.0)
-    w95 = w50 * w65 + w47 * w64 + w41 * w63 + w32 * w66 + w44 * w92 + w45 * w94
-    w96 = factor * w94 + w21 * d_d_factor
-    w97 = w3 * w96 + w22 * w62
-    w98 = tl.where(w24, w65 + w86 + factor * w63, 0.0)
-    w99 = w19 * w98 + w25 * w93 - w14 * w97 - w23 * w89
-    w100 = w3 * w99 + w26 * w62
-    w101 = w37 * d_d_factor
-    w102 = -(w19 * w67) - w7 * w93 + w23 * w98 + w25 * w97
-    w103 = factor * w102 - w28 * d_d_factor + w29 * d_d_factor
-    w104 = w15 * w93 + w19 * w90 + 2.0 * (factor * w100 + w27 * d_d_factor)
-    w105 = (w104 - w31 * d_d_denominator) / denominator
-    w106 = w32 * d_d_factor + w105
-    w107 = -(w23 * w90) - w15 * w97 + 2.0 * (w3 * w103 - w30 * w62) - w32 * d_d_denominator
-    w108 = w107 / denominator
-    w109 = (w87 + factor * w66 - w33 * d_d_denominator) / denominator
-    w110 = (w66 - w34 * d_d_denominator) / denominator
-    d_denominator1 = -(w33 * w108) - w34 * w105 - w32 * w109 - w31 * w110
-    w111 = 2.0 * w109
-    w112 = 2.0 * w110
-    w113 = -(w3 * w111) - w35 * w62
-    w114 = factor * w113
-    w115 = w101 - w114
-    w116 = w114 - w101
-    w117 = w95 + w36 * w100 + w37 * w102 - w29 * w113 + w28 * w113 + w27 * w112
-    w118 = w36 * d_d_factor + factor * w112
-    w119 = w39 * w62 + w3 * w118
-    w120 = -(w40 * w89) - w33 * w90 + w38 * w98 + w25 * w115 - w14 * w119
-    w121 = tl.where(w24, w40 * w93 + w38 * w97 + w23 * w115 + w19 * w119, 0.0)
-    w122 = w50 * d_d_factor + w121
-    w123 = w120 - w15 * w109
-    w124 = w34 * w93 - w33 * w97 - w23 * w109 + w19 * w110
-    w125 = w34 * w90 + w40 * w98 - w38 * w67 + w7 * w116 + w25 * w119 + w15 * w110
-    w126 = w42 * w62 + w3 * w123
-    w127 = w47 * d_d_factor + tl.where(w20, w45 * d_d_factor + factor * w126, 0.0)
-    w128 = w44 * d_d_factor + factor * w125
-    w129 = tl.where(w16, w46 * w62 + w3 * w128, 0.0)
-    d_k1 = d_denominator1 + w124
-    d_gap2 = w124 - d_denominator * d_d_t3 + gap1 * d_denominator1
-    d_gap3 = w124 - d_denominator * d_d_t1 + gap * d_denominator1
-    w130 = tl.where(w48, 0.0, d_k * w62 - w40 * w97 - w23 * w119 + w3 * d_k1)
-    w131 = w130 + w130
-    w132 = w47 * v_dot_gg_v + w56 * v_dot_gg_y1 + w61 * v_dot_gg_x1 + v_dot_v3 * w80
-    w133 = w132 + v_dot_g_out * w108 + v_dot_v * w122 + v_dot_v2 * w129 + v_dot_s1 * w131
-    d_factor2 = w117 + w21 * w126 + w18 * w125 + w133
-    w134 = w47 * v_dot_gg_v1 + w56 * v_dot_gg_y2 + w61 * v_dot_gg_x2 + v_dot_v1 * w80
-    w135 = w134 + v_dot_g_out1 * w108 + v_dot_v3 * w122 + v_dot_v4 * w129
-    d_factor3 = w50 * w72 + w47 * w73 + w41 * w74 + w32 * w75 + (w135 + v_dot_s2 * w131)
+    w99 = d_d_k + (d_d_gap - d_d_t3)
+    w100 = tl.where(w16, w95, 0.0)
+    w101 = w3 * w100 + w17 * w71
+    w102 = factor * w101 + w18 * d_d_factor
+    w103 = tl.where(w20, v_dot_gg_v + w73, 0.0)
+    w104 = w50 * w74 + w47 * w73 + w41 * w72 + w32 * w75 + w44 * w101 + w45 * w103
+    w105 = w93 + factor * w103
+    w106 = w3 * w105 + w22 * w71
+    w107 = tl.where(w24, w96, 0.0)
+    w108 = w19 * w107 + w25 * w102 - w14 * w106 - w23 * w98
+    w109 = w3 * w108 + w26 * w71
+    w110 = w37 * d_d_factor
+    w111 = -(w19 * w76) - w7 * w102 + w23 * w107 + w25 * w106
+    w112 = factor * w111 - w28 * d_d_factor + w29 * d_d_factor
+    w113 = w15 * w102 + w19 * w99 + 2.0 * (factor * w109 + w27 * d_d_factor)
+    w114 = (w113 - w31 * d_d_denominator) / denominator
+    w115 = tl.where(w51, w32 * d_d_factor, 0.0) + w114
+    w116 = -(w23 * w99) - w15 * w106 + 2.0 * (w3 * w112 - w30 * w71) - w32 * d_d_denominator
+    w117 = w116 / denominator
+    w118 = (w97 - w33 * d_d_denominator) / denominator
+    w119 = (w75 - w34 * d_d_denominator) / denominator
+    d_denominator1 = -(w33 * w117) - w34 * w114 - w32 * w118 - w31 * w119
+    w120 = 2.0 * w118
+    w121 = 2.0 * w119
+    w122 = -(w3 * w120) - w35 * w71
+    w123 = factor * w122
+    w124 = w110 - w123
+    w125 = w123 - w110
+    w126 = w104 + w36 * w109 + w37 * w111 - w29 * w122 + w28 * w122 + w27 * w121
+    w127 = w36 * d_d_factor + factor * w121
+    w128 = w39 * w71 + w3 * w127
+    w129 = -(w40 * w98) - w33 * w99 + w38 * w107 + w25 * w124 - w14 * w128
+    w130 = w50 * d_d_factor + w40 * w102 + w38 * w106 + w23 * w124 + w19 * w128
+    w131 = tl.where(w24, w130, 0.0)
+    w132 = w129 - w15 * w118
+    w133 = w34 * w102 - w33 * w106 - w23 * w118 + w19 * w119
+    w134 = w34 * w99 + w40 * w107 - w38 * w76 + w7 * w125 + w25 * w128 + w15 * w119
+    w135 = w42 * w71 + w3 * w132
+    w136 = tl.where(w20, w47 * d_d_factor + w45 * d_d_factor + factor * w135, 0.0)
+    w137 = w44 * d_d_factor + factor * w134
+    w138 = tl.where(w16, w46 * w71 + w3 * w137, 0.0)
+    d_k1 = d_denominator1 + w133
+    d_gap2 = w133 - d_denominator * d_d_t3 + gap1 * d_denominator1
+    d_gap3 = w133 - d_denominator * d_d_t1 + gap * d_denominator1
+    w139 = tl.where(w48, 0.0, d_k * w71 - w40 * w106 - w23 * w128 + w3 * d_k1)
+    w140 = w139 + w139
+    w141 = tl.abs(v_dot_gg_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w142 = tl.abs(v_dot_gg_y1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w143 = w47 * tl.where(w141, v_dot_gg_v, 0.0) + w65 * tl.where(w142, v_dot_gg_y1, 0.0)
+    w144 = tl.abs(v_dot_gg_x1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w145 = w143 + w70 * tl.where(w144, v_dot_gg_x1, 0.0) + w56 * w89 + w52 * w117
+    d_factor2 = w126 + w21 * w135 + w18 * w134 + (w145 + w7 * w131 + w21 * w138 + w25 * w140)
+    w146 = tl.abs(v_dot_gg_v1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w147 = tl.abs(v_dot_gg_y2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w148 = w47 * tl.where(w146, v_dot_gg_v1, 0.0) + w65 * tl.where(w147, v_dot_gg_y2, 0.0)
+    w149 = tl.abs(v_dot_gg_x2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w150 = w148 + w70 * tl.where(w149, v_dot_gg_x2, 0.0) + w10 * w89 + w54 * w117
+    d_factor3 = w50 * w81 + w47 * w82 + w41 * w83 + w32 * w84 + (w150 + w56 * w131 + w58 * w138 + w60 * w140)
     d_t4 = -d_gap3
-    w136 = w12 * ((tl.where(beyond1, d_factor3, 0.0) - w52 * w78) / w11)
-    w137 = tl.where(beyond1, 0.5 * (w53 * w77 + w52 * w79 - w136) / w11, 0.0)
-    d_t5 = tl.where(beyond1, 0.0, d_t4) + w137
-    w138 = tl.where(w54, 0.0, d_t1 * w62 + w3 * d_t5)
+    w151 = w12 * ((tl.where(beyond1, d_factor3, 0.0) - w61 * w87) / w11)
+    w152 = tl.where(beyond1, 0.5 * (w62 * w86 + w61 * w88 - w151) / w11, 0.0)
+    d_t5 = tl.where(beyond1, 0.0, d_t4) + w152
+    w153 = tl.where(w63, 0.0, d_t1 * w71 + w3 * d_t5)
     d_t6 = -d_gap2
-    w139 = w58 * w68 + w57 * w70 - w9 * ((tl.where(beyond, d_factor2, 0.0) - w57 * w69) / w8)
-    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w139 / w8, 0.0)
-    w140 = tl.where(w59, 0.0, d_t3 * w62 - w38 * w93 + w19 * w116 + w3 * d_t7)
-    w141 = w41 * d_d_factor + w140
-    sweep(tile, SPEC, _gyration_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w32), w6 * (factor1 * w47), w5 * (w31 + factor * w32), w5 * (tl.where(w20, factor * w45, 0.0) + factor * w47), w81, w83, w106, w108, w127, w129, w6 * (w6 * (w55 + w55) + factor1 * w56), w6 * (w80 + factor1 * w131), w6 * (w81 + factor1 * w129), w6 * (w82 + factor1 * w122), w6 * (w83 + factor1 * w108), w6 * (factor1 * w61), w6 * (w138 + (factor1 * w80 + w138)), w5 * (w6 * (factor1 * w41) + factor * w56), w5 * (w5 * (w60 + (factor * w41 + w60)) + factor * w61), w5 * (w82 + factor * w80), w5 * (w106 + factor * w108), w5 * (w122 + factor * w131), w5 * (w127 + factor * w129), w5 * (w141 + (factor * w122 + w141))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
-    w142 = d_t3 * w67 + d_t1 * w76 + d_k * w89 + w46 * w91 + w42 * w96 + w39 * w99
-    w143 = w142 + w35 * w103 - w30 * w111 + w26 * w118 + w22 * w123 + w17 * w128
-    w144 = tl.where(w2, 0.0, w143 + w14 * d_k1 + w10 * d_t5 + w7 * d_t7)
-    return (w144,)
+    w154 = w67 * w77 + w66 * w79 - w9 * ((tl.where(beyond, d_factor2, 0.0) - w66 * w78) / w8)
+    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w154 / w8, 0.0)
+    w155 = d_t3 * w71 + w41 * d_d_factor - w38 * w102 + w19 * w125 + w3 * d_t7
+    w156 = tl.where(w68, 0.0, w155)
+    sweep(tile, SPEC, _gyration_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w32), w6 * (factor1 * w47), w5 * (w31 + factor * w32), w5 * (tl.where(w20, factor * w45, 0.0) + factor * w47), w90, w92, w115, w117, w136, w138, w6 * (w6 * (w64 + w64) + factor1 * w65), w6 * (w89 + factor1 * w140), w6 * (w90 + factor1 * w138), w6 * (w91 + factor1 * w131), w6 * (w92 + factor1 * w117), w6 * (factor1 * w70), w6 * (w153 + (factor1 * w89 + w153)), w5 * (w6 * (factor1 * w41) + factor * w65), w5 * (w5 * (w69 + (factor * w41 + w69)) + factor * w70), w5 * (w91 + factor * w89), w5 * (w115 + factor * w117), w5 * (w131 + factor * w140), w5 * (w136 + factor * w138), w5 * (w156 + (factor * w131 + w156))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
+    w157 = d_t3 * w76 + d_t1 * w85 + d_k * w98 + w46 * w100 + w42 * w105
+    w158 = w157 + w39 * w108 + w35 * w112 - w30 * w120 + w26 * w127 + w22 * w132
+    w159 = tl.where(w2, 0.0, w158 + w17 * w137 + w14 * d_k1 + w10 * d_t5 + w7 * d_t7)
+    return (w159,)
 
 
 @triton.jit
@@ -1119,9 +1154,9 @@ def transp(tile, SPEC, T, c, limit):
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
-    w4 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
-    w5 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _transp_1, (w4, w5), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
@@ -1194,9 +1229,9 @@ def transp_backward(tile, SPEC, T, c, limit):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _transp_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -1267,26 +1302,32 @@ def transp_backward(tile, SPEC, T, c, limit):
     w58 = w13 * w46
     w59 = w13 * w53
     w60 = w13 * w56
-    w61 = w37 * v_dot_g_out1 + v_dot_v1 * w46 + v_dot_v2 * w53 + v_dot_d1 * w56
-    w62 = w37 * v_dot_g_out2 + w46 * v_dot_v3 + w53 * v_dot_v4 + w56 * v_dot_d2
-    d_factor = -w62
-    d_factor1 = w33 * w42 - w32 * w42 + w31 * w41 + w25 * w50 + w22 * w49 + w61
-    w63 = (v_dot_g_out + w36 * d_dot_g_out + w35 * v_dot_g_out1) / gap
-    d_gap = w48 + gap * d_denominator + w63
-    d_gap1 = w48 + gap1 * d_denominator - w17 * w63
+    w61 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w62 = w37 * tl.where(w61, v_dot_g_out1, 0.0) + w10 * w46 + w25 * w53
+    w63 = tl.abs(v_dot_g_out2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w64 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w65 = w37 * tl.where(w63, v_dot_g_out2, 0.0) + w46 * tl.where(w64, v_dot_v3, 0.0)
+    w66 = tl.abs(v_dot_v4) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w67 = tl.abs(v_dot_d2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w68 = w65 + w53 * tl.where(w66, v_dot_v4, 0.0) + w56 * tl.where(w67, v_dot_d2, 0.0)
+    d_factor = -w68
+    d_factor1 = w33 * w42 - w32 * w42 + w31 * w41 + w25 * w50 + w22 * w49 + (w62 + w29 * w56)
+    w69 = (v_dot_g_out + w36 * d_dot_g_out + w35 * v_dot_g_out1) / gap
+    d_gap = w48 + gap * d_denominator + w69
+    d_gap1 = w48 + gap1 * d_denominator - w17 * w69
     d_t = -d_gap
-    w64 = 0.5 * (w12 * (tl.where(beyond1, d_factor1, 0.0) / w11)) / w11
-    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w64, 0.0)
-    w65 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w66 = tl.where(w65, 0.0, w3 * d_t1 - w23 * w43)
+    w70 = 0.5 * (w12 * (tl.where(beyond1, d_factor1, 0.0) / w11)) / w11
+    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w70, 0.0)
+    w71 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w72 = tl.where(w71, 0.0, w3 * d_t1 - w23 * w43)
     d_t2 = -d_gap1
-    w67 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor, 0.0) / w8)) / w8), 0.0)
-    d_t3 = tl.where(beyond, 0.0, d_t2) + w67
-    w68 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w69 = tl.where(w68, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _transp_backward_3, (w5, w6, w17, w13, w14, w15, w51, w53, w6 * (w57 + (w17 * w35 + w14 * w37)), w6 * (w60 + (w46 + w14 * w56)), w6 * (w59 + (w51 + w14 * w53)), w6 * (w66 + (w58 + w14 * w46 + w66)), w5 * (w15 * w37 - w57), w5 * (w15 * w46 - w58), w5 * (w15 * w53 - w59), w5 * (w15 * w56 - w60), w5 * (w69 + w69)), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
-    w70 = w30 * w44 - w34 * w40 + w26 * w47 + w21 * w52 + w18 * d_k + w10 * d_t1
-    return (tl.where(w2, 0.0, w70 + w7 * d_t3),)
+    w73 = tl.where(beyond, -(0.5 * (w9 * (tl.where(beyond, d_factor, 0.0) / w8)) / w8), 0.0)
+    d_t3 = tl.where(beyond, 0.0, d_t2) + w73
+    w74 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w75 = tl.where(w74, 0.0, w3 * d_t3)
+    sweep(tile, SPEC, _transp_backward_3, (w5, w6, w17, w13, w14, w15, w51, w53, w6 * (w57 + (w17 * w35 + w14 * w37)), w6 * (w60 + (w46 + w14 * w56)), w6 * (w59 + (w51 + w14 * w53)), w6 * (w72 + (w58 + w14 * w46 + w72)), w5 * (w15 * w37 - w57), w5 * (w15 * w46 - w58), w5 * (w15 * w53 - w59), w5 * (w15 * w56 - w60), w5 * (w75 + w75)), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
+    w76 = w30 * w44 - w34 * w40 + w26 * w47 + w21 * w52 + w18 * d_k + w10 * d_t1
+    return (tl.where(w2, 0.0, w76 + w7 * d_t3),)
 
 
 @triton.jit
@@ -1330,9 +1371,9 @@ def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
-    w5 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
-    w6 = 1.0 / tl.where(reach1 < 1.0, 1.0, reach1)
+    w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_x2, v_dot_gg_y1, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_y2) = sweep(tile, SPEC, _transp_double_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
@@ -1402,147 +1443,160 @@ def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
     w57 = w13 * w46
     w58 = w13 * w52
     w59 = w13 * w55
-    w60 = w37 * v_dot_g_out1 + v_dot_v1 * w46 + v_dot_v2 * w52 + v_dot_d1 * w55
-    w61 = w37 * v_dot_g_out2 + w46 * v_dot_v3 + w52 * v_dot_v4 + w55 * v_dot_d2
-    d_factor = -w61
-    d_factor1 = w33 * w42 - w32 * w42 + w31 * w41 + w25 * w50 + w22 * w49 + w60
-    w62 = (v_dot_g_out + w36 * d_dot_g_out + w35 * v_dot_g_out1) / gap
-    d_gap = w48 + gap * d_denominator + w62
-    d_gap1 = w48 + gap1 * d_denominator - w17 * w62
+    w60 = tl.abs(v_dot_g_out1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w61 = tl.where(w60, v_dot_g_out1, 0.0)
+    w62 = tl.abs(v_dot_g_out2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w63 = tl.where(w62, v_dot_g_out2, 0.0)
+    w64 = tl.abs(v_dot_v3) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w65 = tl.where(w64, v_dot_v3, 0.0)
+    w66 = tl.abs(v_dot_v4) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w67 = tl.where(w66, v_dot_v4, 0.0)
+    w68 = tl.abs(v_dot_d2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w69 = tl.where(w68, v_dot_d2, 0.0)
+    d_factor = -(w37 * w63 + w46 * w65 + w52 * w67 + w55 * w69)
+    d_factor1 = w33 * w42 - w32 * w42 + w31 * w41 + w25 * w50 + w22 * w49 + (w37 * w61 + w10 * w46 + w25 * w52 + w29 * w55)
+    w70 = (v_dot_g_out + w36 * d_dot_g_out + w35 * v_dot_g_out1) / gap
+    d_gap = w48 + gap * d_denominator + w70
+    d_gap1 = w48 + gap1 * d_denominator - w17 * w70
     d_t = -d_gap
-    w63 = tl.where(beyond1, d_factor1, 0.0) / w11
-    w64 = 0.5 * (w12 * w63) / w11
-    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w64, 0.0)
-    w65 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
-    w66 = tl.where(w65, 0.0, w3 * d_t1 - w23 * w43)
-    w67 = w6 * (w59 + (w46 + w14 * w55))
+    w71 = tl.where(beyond1, d_factor1, 0.0) / w11
+    w72 = 0.5 * (w12 * w71) / w11
+    d_t1 = tl.where(beyond1, 0.0, d_t) + tl.where(beyond1, -w72, 0.0)
+    w73 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
+    w74 = tl.where(w73, 0.0, w3 * d_t1 - w23 * w43)
+    w75 = w6 * (w59 + (w46 + w14 * w55))
     d_t2 = -d_gap1
-    w68 = tl.where(beyond, d_factor, 0.0) / w8
-    w69 = 0.5 * (w9 * w68) / w8
-    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, -w69, 0.0)
-    w70 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
-    w71 = tl.where(w70, 0.0, w3 * d_t3)
-    w72 = w5 * (w15 * w55 - w59)
-    w73 = tl.where(w2, 0.0, gg_c)
-    w74 = w5 * v_dot_gg_x2
-    w75 = w5 * d_dot_gg_x
-    w76 = w5 * v_dot_gg_x
-    w77 = w5 * v_dot_gg_x1
-    w78 = w5 * g_out_dot_gg_x
-    w79 = tl.where(w70, 0.0, w74 + w74)
-    d_d_t = w3 * w79 + w7 * w73
+    w76 = tl.where(beyond, d_factor, 0.0) / w8
+    w77 = 0.5 * (w9 * w76) / w8
+    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, -w77, 0.0)
+    w78 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w79 = tl.where(w78, 0.0, w3 * d_t3)
+    w80 = w5 * (w15 * w55 - w59)
+    w81 = tl.where(w2, 0.0, gg_c)
+    w82 = w5 * v_dot_gg_x2
+    w83 = w5 * d_dot_gg_x
+    w84 = w5 * v_dot_gg_x
+    w85 = w5 * v_dot_gg_x1
+    w86 = w5 * g_out_dot_gg_x
+    w87 = tl.where(w78, 0.0, w82 + w82)
+    d_d_t = w3 * w87 + w7 * w81
     d_d_t1 = tl.where(beyond, 0.0, d_d_t)
-    w80 = tl.where(beyond, d_d_t, 0.0) / w8
-    w81 = 0.5 * w80
-    w82 = w9 * w81 / w8
-    d_d_factor = tl.where(beyond, -w82, 0.0)
-    d_d_gap = -d_d_t1
-    w83 = w6 * v_dot_gg_y1
-    w84 = w6 * v_dot_gg_y
-    w85 = w6 * d_dot_gg_y
-    w86 = w6 * g_out_dot_gg_y
-    w87 = tl.where(w65, 0.0, w83 + w83)
-    d_d_t2 = w3 * w87 + w10 * w73
-    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
-    w88 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w88 = tl.where(beyond, d_d_t, 0.0) / w8
     w89 = 0.5 * w88
-    w90 = w12 * w89 / w11
-    d_d_factor1 = tl.where(beyond1, -w90, 0.0)
-    w91 = (w17 * d_d_t1 - d_d_t3) / gap
-    w92 = w55 * d_d_factor
-    w93 = w52 * d_d_factor
-    w94 = w46 * d_d_factor
-    w95 = w37 * d_d_factor
-    w96 = d_dot_gg_v - v_dot_v4 * d_d_factor + w15 * w76 + v_dot_v2 * d_d_factor1
-    w97 = w15 * w78 - v_dot_g_out2 * d_d_factor + v_dot_g_out1 * d_d_factor1
-    w98 = w85 + (w15 * w77 - v_dot_v3 * d_d_factor + v_dot_v1 * d_d_factor1)
-    w99 = w15 * w75 - v_dot_d2 * d_d_factor + v_dot_d1 * d_d_factor1 + w14 * w85
-    w100 = w99 + w13 * (w85 - w75)
-    w101 = w97 + w14 * w86 + w13 * (w86 - w78)
-    w102 = tl.where(w53, 0.0, w100 + w100)
-    d_d_k = w3 * w102 + w18 * w73
+    w90 = w9 * w89 / w8
+    d_d_factor = tl.where(beyond, -w90, 0.0)
+    d_d_gap = -d_d_t1
+    w91 = w6 * v_dot_gg_y1
+    w92 = w6 * v_dot_gg_y
+    w93 = w6 * d_dot_gg_y
+    w94 = w6 * g_out_dot_gg_y
+    w95 = tl.where(w73, 0.0, w91 + w91)
+    d_d_t2 = w3 * w95 + w10 * w81
+    d_d_t3 = tl.where(beyond1, 0.0, d_d_t2)
+    w96 = tl.where(beyond1, d_d_t2, 0.0) / w11
+    w97 = 0.5 * w96
+    w98 = w12 * w97 / w11
+    d_d_factor1 = tl.where(beyond1, -w98, 0.0)
+    w99 = (w17 * d_d_t1 - d_d_t3) / gap
+    w100 = tl.where(w68, -(w55 * d_d_factor), 0.0)
+    w101 = tl.where(w66, -(w52 * d_d_factor), 0.0)
+    w102 = tl.where(w64, -(w46 * d_d_factor), 0.0)
+    w103 = tl.where(w62, -(w37 * d_d_factor), 0.0)
+    w104 = w25 * d_d_factor1
+    w105 = w93 + (w15 * w85 - w65 * d_d_factor + w10 * d_d_factor1) + w14 * w91
+    w106 = w15 * w83 - w69 * d_d_factor + w29 * d_d_factor1 + w14 * w93 + w13 * (w93 - w83)
+    w107 = d_dot_gg_v - w67 * d_d_factor + w15 * w84 + w104 + w14 * w92 + w13 * (w92 - w84)
+    w108 = w15 * w86 - w63 * d_d_factor + w61 * d_d_factor1 + w14 * w94 + w13 * (w94 - w86)
+    w109 = tl.where(w53, 0.0, w106 + w106)
+    d_d_k = w3 * w109 + w18 * w81
     d_d_denominator = d_d_k + (-(gap1 * d_d_t1) - gap * d_d_t3)
-    w103 = d_d_k + (d_d_gap - d_d_t3)
-    w104 = tl.where(w20, w96 + w14 * w84 + w13 * (w84 - w76), 0.0)
-    w105 = w3 * w104 + w21 * w73
-    w106 = factor1 * w105 + w22 * d_d_factor1
-    w107 = tl.where(w24, v_dot_gg_v + w84, 0.0)
-    w108 = factor1 * w107 + w25 * d_d_factor1
-    w109 = w3 * w108 + w26 * w73
-    w110 = tl.where(w28, w98 + w14 * w83 + w13 * (w83 - w77), 0.0)
-    w111 = w23 * w110 + w29 * w106 - w18 * w109 - w27 * w102
-    w112 = w3 * w111 + w30 * w73
-    w113 = w42 * d_d_factor1
-    w114 = -(w23 * w87) - w10 * w106 + w27 * w110 + w29 * w109
-    w115 = factor1 * w114 - w32 * d_d_factor1 + w33 * d_d_factor1
-    w116 = w19 * w106 + w23 * w103 + 2.0 * (factor1 * w112 + w31 * d_d_factor1)
-    w117 = (w116 - w35 * d_d_denominator) / denominator
-    w118 = -(w27 * w103) - w19 * w109 + 2.0 * (w3 * w115 - w34 * w73) - w36 * d_d_denominator
-    w119 = w118 / denominator
-    w120 = w37 * d_d_factor1 + w17 * w117 + w35 * w91
-    w121 = g_out_dot_gg_v + w62 * d_d_t1 + v_dot_g_out1 * w117 + d_dot_g_out * w119
-    w122 = w17 * w119 + w36 * w91
-    w123 = (d_dot_g_out * w91 - w38 * d_d_denominator + w17 * w101) / denominator
-    w124 = (v_dot_g_out1 * w91 - w39 * d_d_denominator + w17 * w86) / denominator
-    d_denominator1 = -(w38 * w119) - w39 * w117 - w36 * w123 - w35 * w124
-    w125 = 2.0 * w123
-    w126 = 2.0 * w124
-    w127 = -(w3 * w125) - w40 * w73
-    w128 = factor1 * w127
-    w129 = w49 * w105 + w50 * w107 + w41 * w112 + w42 * w114 - w33 * w127
-    w130 = w113 - w128
-    w131 = w128 - w113
-    w132 = w41 * d_d_factor1 + factor1 * w126
-    w133 = w44 * w73 + w3 * w132
-    w134 = -(w45 * w102) - w38 * w103 + w43 * w110 + w29 * w130 - w18 * w133
-    w135 = w39 * w103 + w45 * w110 - w43 * w87 + w10 * w131 + w29 * w133
-    w136 = tl.where(w28, w45 * w106 + w43 * w109 + w27 * w130 + w23 * w133, 0.0)
-    w137 = w55 * d_d_factor1 + w136
-    w138 = w134 - w19 * w123
-    w139 = w39 * w106 - w38 * w109 - w27 * w123 + w23 * w124
-    w140 = w135 + w19 * w124
-    w141 = w47 * w73 + w3 * w138
-    w142 = w52 * d_d_factor1 + tl.where(w24, w50 * d_d_factor1 + factor1 * w141, 0.0)
-    w143 = w49 * d_d_factor1 + factor1 * w140
-    w144 = tl.where(w20, w51 * w73 + w3 * w143, 0.0)
-    d_k1 = d_denominator1 + w139
-    w145 = -(d_denominator * d_d_t3) - w62 * w91 + w139 + gap1 * d_denominator1
-    w146 = tl.where(w53, 0.0, d_k * w73 - w45 * w109 - w27 * w133 + w3 * d_k1)
-    w147 = w146 + w146
-    w148 = w13 * w67
-    w149 = w13 * w72
-    w150 = w13 * w92
-    w151 = w13 * w122
-    w152 = w13 * w137
-    w153 = w13 * w144
-    w154 = w13 * w147
-    w155 = w52 * v_dot_gg_v + w67 * v_dot_gg_y1 + w72 * v_dot_gg_x1 - v_dot_v3 * w92
-    w156 = w155 + v_dot_g_out1 * w122 + v_dot_v1 * w137 + v_dot_v2 * w144
-    w157 = w55 * w85 + w52 * w84 + w46 * w83 + w37 * w86 + (w156 + v_dot_d1 * w147)
-    w158 = w52 * v_dot_gg_v1 + w67 * v_dot_gg_y2 + w72 * v_dot_gg_x2 - v_dot_v * w92
-    w159 = w158 + v_dot_g_out2 * w122 + v_dot_v3 * w137 + v_dot_v4 * w144
-    w160 = w55 * w75 + w52 * w76 + w46 * w77 + w37 * w78 + (w159 + v_dot_d2 * w147)
-    d_factor2 = -w160
-    d_factor3 = w129 + w32 * w127 + w31 * w126 + w25 * w141 + w22 * w140 + w157
-    w161 = (w121 + w36 * w101 + w35 * w86) / gap
-    d_gap2 = w139 - d_denominator * d_d_t1 + gap * d_denominator1 + w161
-    d_gap3 = w145 - w17 * w161
+    w110 = d_d_k + (d_d_gap - d_d_t3)
+    w111 = tl.where(w20, w107, 0.0)
+    w112 = w3 * w111 + w21 * w81
+    w113 = factor1 * w112 + w22 * d_d_factor1
+    w114 = tl.where(w24, v_dot_gg_v + w92, 0.0)
+    w115 = w104 + factor1 * w114
+    w116 = w3 * w115 + w26 * w81
+    w117 = tl.where(w28, w105 + w13 * (w91 - w85), 0.0)
+    w118 = w23 * w117 + w29 * w113 - w18 * w116 - w27 * w109
+    w119 = w3 * w118 + w30 * w81
+    w120 = w42 * d_d_factor1
+    w121 = -(w23 * w95) - w10 * w113 + w27 * w117 + w29 * w116
+    w122 = factor1 * w121 - w32 * d_d_factor1 + w33 * d_d_factor1
+    w123 = w19 * w113 + w23 * w110 + 2.0 * (factor1 * w119 + w31 * d_d_factor1)
+    w124 = (w123 - w35 * d_d_denominator) / denominator
+    w125 = -(w27 * w110) - w19 * w116 + 2.0 * (w3 * w122 - w34 * w81) - w36 * d_d_denominator
+    w126 = w125 / denominator
+    w127 = tl.where(w60, w37 * d_d_factor1, 0.0) + w17 * w124 + w35 * w99
+    w128 = g_out_dot_gg_v + w70 * d_d_t1 + v_dot_g_out1 * w124 + d_dot_g_out * w126
+    w129 = w17 * w126 + w36 * w99
+    w130 = (d_dot_g_out * w99 - w38 * d_d_denominator + w17 * w108) / denominator
+    w131 = (v_dot_g_out1 * w99 - w39 * d_d_denominator + w17 * w94) / denominator
+    d_denominator1 = -(w38 * w126) - w39 * w124 - w36 * w130 - w35 * w131
+    w132 = 2.0 * w130
+    w133 = 2.0 * w131
+    w134 = -(w3 * w132) - w40 * w81
+    w135 = factor1 * w134
+    w136 = w49 * w112 + w50 * w114 + w41 * w119 + w42 * w121 - w33 * w134
+    w137 = w120 - w135
+    w138 = w135 - w120
+    w139 = w41 * d_d_factor1 + factor1 * w133
+    w140 = w44 * w81 + w3 * w139
+    w141 = -(w45 * w109) - w38 * w110 + w43 * w117 + w29 * w137 - w18 * w140
+    w142 = w39 * w110 + w45 * w117 - w43 * w95 + w10 * w138 + w29 * w140
+    w143 = w55 * d_d_factor1 + w45 * w113 + w43 * w116 + w27 * w137 + w23 * w140
+    w144 = tl.where(w28, w143, 0.0)
+    w145 = w141 - w19 * w130
+    w146 = w39 * w113 - w38 * w116 - w27 * w130 + w23 * w131
+    w147 = w142 + w19 * w131
+    w148 = w47 * w81 + w3 * w145
+    w149 = tl.where(w24, w52 * d_d_factor1 + w50 * d_d_factor1 + factor1 * w148, 0.0)
+    w150 = w49 * d_d_factor1 + factor1 * w147
+    w151 = tl.where(w20, w51 * w81 + w3 * w150, 0.0)
+    d_k1 = d_denominator1 + w146
+    w152 = -(d_denominator * d_d_t3) - w70 * w99 + w146 + gap1 * d_denominator1
+    w153 = tl.where(w53, 0.0, d_k * w81 - w45 * w116 - w27 * w140 + w3 * d_k1)
+    w154 = w153 + w153
+    w155 = w13 * w75
+    w156 = w13 * w80
+    w157 = w13 * w100
+    w158 = w13 * w129
+    w159 = w13 * w144
+    w160 = w13 * w151
+    w161 = w13 * w154
+    w162 = tl.abs(v_dot_gg_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w163 = tl.abs(v_dot_gg_y1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w164 = w52 * tl.where(w162, v_dot_gg_v, 0.0) + w75 * tl.where(w163, v_dot_gg_y1, 0.0)
+    w165 = tl.abs(v_dot_gg_x1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w166 = w164 + w80 * tl.where(w165, v_dot_gg_x1, 0.0) + w65 * w100 + w61 * w129
+    w167 = w55 * w93 + w52 * w92 + w46 * w91 + w37 * w94 + (w166 + w10 * w144 + w25 * w151 + w29 * w154)
+    w168 = tl.abs(v_dot_gg_v1) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w169 = tl.abs(v_dot_gg_y2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w170 = w52 * tl.where(w168, v_dot_gg_v1, 0.0) + w75 * tl.where(w169, v_dot_gg_y2, 0.0)
+    w171 = tl.abs(v_dot_gg_x2) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w172 = w170 + w80 * tl.where(w171, v_dot_gg_x2, 0.0) + w7 * w100 + w63 * w129
+    w173 = w55 * w83 + w52 * w84 + w46 * w85 + w37 * w86 + (w172 + w65 * w144 + w67 * w151 + w69 * w154)
+    d_factor2 = -w173
+    d_factor3 = w136 + w32 * w134 + w31 * w133 + w25 * w148 + w22 * w147 + w167
+    w174 = (w128 + w36 * w108 + w35 * w94) / gap
+    d_gap2 = w146 - d_denominator * d_d_t1 + gap * d_denominator1 + w174
+    d_gap3 = w152 - w17 * w174
     d_t4 = -d_gap2
-    w162 = w12 * ((tl.where(beyond1, d_factor3, 0.0) - w63 * w89) / w11)
-    w163 = tl.where(beyond1, 0.5 * (w64 * w88 + w63 * w90 - w162) / w11, 0.0)
-    d_t5 = tl.where(beyond1, 0.0, d_t4) + w163
-    w164 = tl.where(w65, 0.0, d_t1 * w73 - w43 * w106 + w23 * w131 + w3 * d_t5)
-    w165 = w46 * d_d_factor1 + w164
-    w166 = w6 * (w148 + (w6 * (w66 + (w57 + w14 * w46 + w66)) + w14 * w67))
+    w175 = w12 * ((tl.where(beyond1, d_factor3, 0.0) - w71 * w97) / w11)
+    w176 = tl.where(beyond1, 0.5 * (w72 * w96 + w71 * w98 - w175) / w11, 0.0)
+    d_t5 = tl.where(beyond1, 0.0, d_t4) + w176
+    w177 = d_t1 * w81 + w46 * d_d_factor1 - w43 * w113 + w23 * w138 + w3 * d_t5
+    w178 = tl.where(w73, 0.0, w177)
+    w179 = w6 * (w155 + (w6 * (w74 + (w57 + w14 * w46 + w74)) + w14 * w75))
     d_t6 = -d_gap3
-    w167 = w69 * w80 + w68 * w82 - w9 * ((tl.where(beyond, d_factor2, 0.0) - w68 * w81) / w8)
-    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w167 / w8, 0.0)
-    w168 = tl.where(w70, 0.0, d_t3 * w73 + w3 * d_t7)
-    sweep(tile, SPEC, _transp_double_backward_3, (w5, w6, w17, w13, w14, w15, w6 * (w56 + (w17 * w35 + w14 * w37)), w6 * (w58 + (tl.where(w24, factor1 * w50, 0.0) + w14 * w52)), w5 * (w15 * w37 - w56), w5 * (w15 * w52 - w58), w91, -w93, -w95, w120, w122, w142, w144, w166, w6 * (w149 + (w5 * (w15 * w46 - w57) + w14 * w72)), w6 * (-(w14 * w92) - w94 - w150), w6 * (w151 + (w120 + w14 * w122)), w6 * (w154 + (w137 + w14 * w147)), w6 * (w153 + (w142 + w14 * w144)), w6 * (w165 + (w152 + w14 * w137 + w165)), w5 * (w5 * (w71 + w71) + w15 * w72 - w149), w5 * (w15 * w147 - w92 - w154), w5 * (w15 * w144 - w93 - w153), w5 * (w15 * w137 - w94 - w152), w5 * (w15 * w122 - w95 - w151), w5 * (w15 * w67 - w148), w5 * (w168 + (w150 - w15 * w92 + w168))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
-    w169 = d_t3 * w79 + d_t1 * w87 + d_k * w102 + w51 * w104 + w47 * w108
-    w170 = w169 + w44 * w111 + w40 * w115 - w34 * w125 + w30 * w132 + w26 * w138
-    w171 = tl.where(w2, 0.0, w170 + w21 * w143 + w18 * d_k1 + w10 * d_t5 + w7 * d_t7)
-    return (w171,)
+    w180 = w77 * w88 + w76 * w90 - w9 * ((tl.where(beyond, d_factor2, 0.0) - w76 * w89) / w8)
+    d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w180 / w8, 0.0)
+    w181 = tl.where(w78, 0.0, d_t3 * w81 + w3 * d_t7)
+    sweep(tile, SPEC, _transp_double_backward_3, (w5, w6, w17, w13, w14, w15, w6 * (w56 + (w17 * w35 + w14 * w37)), w6 * (w58 + (tl.where(w24, factor1 * w50, 0.0) + w14 * w52)), w5 * (w15 * w37 - w56), w5 * (w15 * w52 - w58), w99, w101, w103, w127, w129, w149, w151, w179, w6 * (w156 + (w5 * (w15 * w46 - w57) + w14 * w80)), w6 * (w157 + (w102 + w14 * w100)), w6 * (w158 + (w127 + w14 * w129)), w6 * (w161 + (w144 + w14 * w154)), w6 * (w160 + (w149 + w14 * w151)), w6 * (w178 + (w159 + w14 * w144 + w178)), w5 * (w5 * (w79 + w79) + w15 * w80 - w156), w5 * (w100 + w15 * w154 - w161), w5 * (w101 + w15 * w151 - w160), w5 * (w102 + w15 * w144 - w159), w5 * (w103 + w15 * w129 - w158), w5 * (w15 * w75 - w155), w5 * (w181 + (w15 * w100 - w157 + w181))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
+    w182 = d_t3 * w87 + d_t1 * w95 + d_k * w109 + w51 * w111 + w47 * w115
+    w183 = w182 + w44 * w118 + w40 * w122 - w34 * w132 + w30 * w139 + w26 * w145
+    w184 = tl.where(w2, 0.0, w183 + w21 * w150 + w18 * d_k1 + w10 * d_t5 + w7 * d_t7)
+    return (w184,)
 
 
 ANY_WIDTH = {}

@@ -1,12 +1,11 @@
 """Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."""
-# ruff: noqa: F401, F841, RUF059, SIM300
 # mypy: ignore-errors
 
 import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, sqrt
+from hypkern._backends.triton.maths import cap, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
@@ -32,7 +31,7 @@ def settle(tile, SPEC, T, c, limit):
     (w,) = sweep(tile, SPEC, _settle_0, (), space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    w2 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v,) = sweep(tile, SPEC, _settle_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
@@ -41,7 +40,7 @@ def settle(tile, SPEC, T, c, limit):
     sweep(tile, SPEC, _settle_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    return (1.0 / gap,)
+    return (reciprocal(gap),)
 
 
 @triton.jit
@@ -67,7 +66,7 @@ def settle_backward(tile, SPEC, T, c, limit, g_out1):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, d_factor) = sweep(tile, SPEC, _settle_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -77,7 +76,7 @@ def settle_backward(tile, SPEC, T, c, limit, g_out1):
     factor = tl.where(beyond, w6, 1.0)
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    d_t = 1.0 / gap * (g_out1 / gap)
+    d_t = reciprocal(gap) * (g_out1 / gap)
     w7 = tl.where(beyond, -(0.5 * (w6 * (tl.where(beyond, d_factor, 0.0) / w5)) / w5), 0.0)
     d_t1 = tl.where(beyond, 0.0, d_t) + w7
     w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
@@ -109,7 +108,7 @@ def settle_double_backward(tile, SPEC, T, c, limit, g_out1, gg_c):
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
-    w3 = 1.0 / tl.where(reach < 1.0, 1.0, reach)
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     (v_dot_v, d_factor, v_dot_gg_x) = sweep(tile, SPEC, _settle_double_backward_1, (w3,), space=0, reads=(0, 3, 5), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
@@ -119,7 +118,7 @@ def settle_double_backward(tile, SPEC, T, c, limit, g_out1, gg_c):
     factor = tl.where(beyond, w6, 1.0)
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    w7 = 1.0 / gap
+    w7 = reciprocal(gap)
     w8 = g_out1 / gap
     d_t = w7 * w8
     w9 = tl.where(beyond, d_factor, 0.0) / w5
@@ -169,7 +168,7 @@ def _pair_dist_backward_0(live, T, squared, y_scale, g_out, x_scale, c):
     w3 = tl.where(w2, 1.0, w1)
     w4 = w1 * c
     w5 = 2.0 * tl.where(w2, 0.0, sqrt(w3)) * (w1 * special.arsinhc_1(w4, special.arsinhc_0(w4)))
-    w6 = g_out * tl.where(w2, 0.0, 1.0 / sqrt(w3 * (1.0 + w4)))
+    w6 = g_out * tl.where(w2, 0.0, reciprocal(sqrt(w3 * (1.0 + w4))))
     w7 = x_scale * w6
     return (tl.where(live, g_out * w5, 0.0), tl.where(live, w * w6, 0.0), y_scale * w7, squared * w7)
 
@@ -192,7 +191,7 @@ def _pair_dist_double_backward_0(live, T, squared, y_scale, g_out, gg_squared, g
     w7 = special.arsinhc_0(w6)
     w8 = 1.0 + w6
     w9 = sqrt(w3 * w8)
-    w10 = 1.0 / w9
+    w10 = reciprocal(w9)
     w11 = tl.where(w2, 0.0, w10)
     w12 = special.arsinhc_1(w6, w7)
     w13 = w1 * w12
