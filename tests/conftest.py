@@ -8,8 +8,10 @@ from hypothesis import settings
 
 import hypkern
 from hypkern._autograd.plan import plans
+from hypkern._autograd.router import load
 from hypkern._backends import cpu
 from tests.ops import OPS
+from tests.triton import interpreter
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -37,6 +39,19 @@ class Backend:
 
 
 BACKENDS = [*(Backend("cpu", isa) for isa in cpu.INSTRUCTION_SETS), Backend("torch")]
+TRITON = Backend("triton", device=interpreter.DEVICE)
+if not load("triton").unavailable:
+    BACKENDS.append(TRITON)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--interpret-all", action="store_true", help="run every op through every interpreted Triton test")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--interpret-all"):
+        config.hook.pytest_deselected(items=list(filter(interpreter.is_redundant, items)))
+        items[:] = [item for item in items if not interpreter.is_redundant(item)]
 
 
 @pytest.fixture(params=BACKENDS, ids=str)

@@ -5,7 +5,7 @@ Derivatives are made dimensionless before they are compared: a length is measure
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -13,6 +13,7 @@ from mpmath import mp
 
 from tests.exact import Ball
 from tests.ops import ANCHORS, BIAS, MATRIX, NUMBER, PER_ROW, POINT, TANGENT
+from tests.triton import lockstep
 
 CURVATURES = (0.0, 1e-16, 1e-8, 1e-3, 1.0, 100.0)
 TOLERANCES = (16, 64, 256)  # value, gradient, second derivative; in eps/(1 − c·r²)
@@ -162,22 +163,21 @@ def solve(op, label, args, length, generator):
 
 def measure(op, batch, device="cpu"):
     """The errors of the active back end on each case, all in one call if the op's arguments all have rows."""
-    if len(batch) > 1 and not all(kind in PER_ROW for kind in op.kinds):
-        return [errors for case in batch for errors in measure(op, [case], device)]
+    if len(batch) > 1 and all(kind in PER_ROW for kind in op.kinds):
+        columns = zip(*([*case.args, case.cotangent, *case.directions] for case in batch), strict=True)
+        value, gradients, seconds = _differentiate(op, [torch.stack(column).to(device) for column in columns])
+        results = zip(value, zip(*gradients, strict=True), zip(*seconds, strict=True), strict=True)
+    else:
+        tensors = [[t.clone().to(device) for t in (*case.args, case.cotangent, *case.directions)] for case in batch]
+        results = lockstep.each(partial(_differentiate, op), tensors)
+    return [case.errors(*result) for case, result in zip(batch, results, strict=True)]
 
-    def stack(lists):
-        return [
-            (torch.stack(parts) if len(batch) > 1 else parts[0].clone()).to(device)
-            for parts in zip(*lists, strict=True)
-        ]
 
-    args = [arg.requires_grad_() for arg in stack(case.args for case in batch)]
+def _differentiate(op, tensors):
+    """From the arguments, the cotangent and the directions."""
+    count = len(tensors) // 2
+    args, cotangent, directions = [t.requires_grad_() for t in tensors[:count]], tensors[count], tensors[count + 1 :]
     value = op(*args[:-1], c=args[-1])
-    gradients = torch.autograd.grad(value, args, stack([case.cotangent] for case in batch), create_graph=True)
-    total = sum((g * d).sum() for g, d in zip(gradients, stack(case.directions for case in batch), strict=True))
-    seconds = torch.autograd.grad(total, args, materialize_grads=True)
-    rows = range(len(batch)) if len(batch) > 1 else [...]
-    return [
-        case.errors(value[row], [g[row] for g in gradients], [s[row] for s in seconds])
-        for row, case in zip(rows, batch, strict=True)
-    ]
+    gradients = torch.autograd.grad(value, args, cotangent, create_graph=True)
+    total = sum((g * d).sum() for g, d in zip(gradients, directions, strict=True))
+    return value, gradients, torch.autograd.grad(total, args, materialize_grads=True)

@@ -1,0 +1,87 @@
+"""A Triton driver for a GPU that is not there: the real launcher compiles for it, and its launches are recorded."""
+
+import re
+import subprocess
+import tempfile
+from types import SimpleNamespace
+
+import triton
+from triton.backends.compiler import GPUTarget
+
+from hypkern._autograd.plan import plans
+from hypkern._backends import triton as backend
+from hypkern._backends.triton import launch, pairs
+
+TARGETS = {
+    "sm_80": GPUTarget("cuda", 80, 32),
+    "sm_90": GPUTarget("cuda", 90, 32),
+    "gfx942": GPUTarget("hip", "gfx942", 64),
+}
+
+
+class Driver:
+    """Takes CPU tensors, whose device has the index None."""
+
+    def __init__(self, target):
+        self.target = TARGETS[target]
+        self.launches = []
+        self.utils = SimpleNamespace(
+            load_binary=lambda *_: (None, 1, 0, 0, 1024), get_device_properties=lambda _: {"max_shared_mem": 48 << 10}
+        )
+
+    def get_current_target(self):
+        return self.target
+
+    def get_current_device(self):
+        return None
+
+    def get_current_stream(self, device):
+        return 0
+
+    def launcher_cls(self, source, metadata):
+        return lambda *args: self.launches.append(metadata.name)
+
+
+def install(driver):
+    """For a process of its own, started without TRITON_INTERPRET."""
+    assert not backend.unavailable and not launch.INTERPRETED
+    triton.runtime.driver.set_active(driver)
+    backend.interpreted = True  # so that the router lets CPU tensors through
+    driver.loaded = []  # the compiled kernels, each as it is first launched
+    launch.triton = SimpleNamespace(compile=lambda *args, **keywords: _note(driver, triton.compile(*args, **keywords)))
+    plans.clear()
+    for cached in (launch._compile, launch.warp_size, pairs._plan):
+        cached.cache_clear()
+    return driver
+
+
+def _note(driver, kernel):
+    driver.loaded.append(kernel)
+    return kernel
+
+
+def cuobjdump(kernel, option):
+    with tempfile.NamedTemporaryFile(suffix=".cubin") as file:
+        file.write(kernel.asm["cubin"])
+        file.flush()
+        return subprocess.check_output([triton.knobs.nvidia.cuobjdump.path, option, file.name], text=True)
+
+
+def describe(kernel):
+    """What the machine code shows: registers, bytes spilled, atomics, and loads and stores of 128 bits."""
+    if "ptx" in kernel.asm:
+        code, usage = kernel.asm["ptx"], cuobjdump(kernel, "-res-usage")
+        registers, spilled = re.search(r"REG:(\d+) STACK:(\d+)", usage).groups()
+        wide, atomic = r"\.global[.\w:]*\.(?:v4\.b32|v2\.b64)", r"\b(?:atom|red)\.global"
+        load, store = "ld" + wide, "st" + wide
+    else:
+        code = kernel.asm["amdgcn"]
+        registers, spilled = (re.search(rf"; {name}: (\d+)", code)[1] for name in ("NumVgprs", "ScratchSize"))
+        load, store, atomic = "_load_dwordx4 v", "_store_dwordx4 v", "_atomic_"
+    counts = {"wide_loads": load, "wide_stores": store, "atomics": atomic}
+    return {
+        "name": kernel.name,
+        "registers": int(registers),
+        "spilled": int(spilled),
+        **{name: len(re.findall(pattern, code)) for name, pattern in counts.items()},
+    }

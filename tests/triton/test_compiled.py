@@ -1,0 +1,129 @@
+"""Every kernel compiles for three GPUs, from the real launcher's arguments, and its machine code is sound."""
+
+import importlib
+import pkgutil
+
+import pytest
+import torch
+
+import hypkern
+from hypkern import poincare
+from hypkern._autograd.plan import plan_for
+from hypkern._backends import triton
+from hypkern._kernels import generated
+from hypkern._kernels.kernel import Kernel
+from tests.derivatives import derivatives
+from tests.ops import OPS
+from tests.triton import pretend
+
+KERNELS = {
+    name: value
+    for family in pkgutil.iter_modules(generated.__path__)
+    for name, value in vars(importlib.import_module(f"{generated.__name__}.{family.name}")).items()
+    if isinstance(value, Kernel)
+}
+COMMON = [(torch.float32, 256), (torch.bfloat16, 64), (torch.float32, 1024)]  # each op meets all three, one a target
+
+
+def launch_formula(target, name, dtype, width, orders=3, transposed=False, indexed=False):
+    """Launches each order with every gradient wanted, and a learnable c. Describes the kernels that this loads."""
+    driver, kernel = pretend.install(pretend.Driver(target)), KERNELS[name]
+
+    def argument(operand):
+        if operand.space is not None:
+            return torch.empty(width, 9, dtype=dtype).T if transposed else torch.empty(9, width, dtype=dtype)
+        if operand.constant:
+            return 0.5
+        return torch.empty(() if operand.name == "c" else (9, 1), dtype=torch.promote_types(dtype, torch.float32))
+
+    for _ in range(1 if kernel.signature.in_place else orders):
+        args = list(map(argument, kernel.signature.inputs))
+        plan_for(kernel, args, (), "triton", indexed).launch(args, torch.arange(9) if indexed else None)
+        kernel = kernel.adjoint
+    return [pretend.describe(loaded) for loaded in driver.loaded]
+
+
+def launch_pairs(target, dtype, width):
+    driver, x = pretend.install(pretend.Driver(target)), torch.empty(9, width, dtype=dtype)
+    triton.pair_products(x, x, x, x)
+    triton.pair_pulls(triton.pair_products(x, x, None, None), x, x)
+    return [pretend.describe(loaded) for loaded in driver.loaded]
+
+
+def assert_sound(kernels):
+    assert kernels
+    assert not [kernel for kernel in kernels if kernel["spilled"] or kernel["atomics"]]
+
+
+@pytest.mark.parametrize("target", pretend.TARGETS)
+@pytest.mark.parametrize("name", KERNELS)
+def test_every_kernel_compiles_without_spills_and_loads_128_bits(compiling, name, target):
+    dtype, width = COMMON[(list(KERNELS).index(name) + list(pretend.TARGETS).index(target)) % len(COMMON)]
+    kernels = compiling(launch_formula, target, name, dtype, width)
+    assert_sound(kernels)
+    rows = [kernel for kernel in kernels if kernel["name"].startswith(f"hypkern_{name}")]
+    signature = KERNELS[name].signature
+    assert len(rows) == (1 if signature.in_place else 3)
+    family = importlib.import_module(f"{triton.__name__}.generated.{signature.family}")
+    if name not in family.ANY_WIDTH:  # those kernels serve every width, and so cannot assume one that divides
+        assert all(kernel["wide_loads"] for kernel in rows), rows
+        assert rows[-1]["wide_stores"], rows
+
+
+VARIANTS = {
+    "float64": ("mobius_linear", torch.float64, 128, 2),
+    "float64, by element": ("pair_dist", torch.float64, 900, 2),
+    "float16": ("dist", torch.float16, 512, 2),
+    "narrow": ("expmap0", torch.float32, 2, 2),
+    "odd": ("logmap0", torch.float32, 37, 2),
+    "looped": ("mobius_add", torch.float32, 100_000, 2),
+    "transposed": ("expmap0", torch.float32, 256, 2, True),
+    "indexed": ("adam", torch.float32, 10, 1, False, True),
+}
+
+
+@pytest.mark.parametrize("target", pretend.TARGETS)
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_path_of_the_skeleton_compiles(compiling, variant, target):
+    assert_sound(compiling(launch_formula, target, *VARIANTS[variant]))
+
+
+@pytest.mark.parametrize("target", pretend.TARGETS)
+@pytest.mark.parametrize(("dtype", "width"), [(torch.float32, 128), (torch.float64, 2)], ids=str)
+def test_the_pair_kernels_compile(compiling, target, dtype, width):
+    kernels = compiling(launch_pairs, target, dtype, width)
+    assert len(kernels) == 3
+    assert_sound(kernels)
+
+
+def count_kernels():
+    driver, counts = pretend.install(pretend.Driver("sm_90")), []
+    weight, bias = torch.zeros(2, 32, 32), torch.zeros(32)
+    for rows, c in [(64, 1.0), (2, 0.0), (3, 0.3), (16, 1e-16), (33, 100.0), (1000, 2.0), (70_001, 0.5)]:
+        x = torch.zeros(rows, 32)
+        with hypkern.use_backend("triton"):
+            derivatives(lambda *a, c=c: poincare.mobius_linear(*a, c=c), [x, weight[0], bias], order=1)
+            derivatives(lambda *a, c=c: poincare.dist_matrix(*a, c), [x[:1500], x[:1200]], order=1)
+        counts.append(len(driver.loaded))
+    return counts
+
+
+def test_a_new_batch_size_or_curvature_compiles_nothing(compiling):
+    first, *later = compiling(count_kernels)
+    assert first and set(later) == {first}
+
+
+def list_launches(name, learnable):
+    driver, op = pretend.install(pretend.Driver("sm_90")), next(op for op in OPS if op.name == name)
+    c = torch.tensor(1.0, requires_grad=True) if learnable else 1.0
+    with hypkern.use_backend("triton"):
+        result = op(*(arg.requires_grad_() for arg in op.sample((64,), 32, torch.float32, out_features=32)), c=c)
+        result.backward(torch.ones_like(result))
+    return [name.removeprefix("hypkern_") for name in driver.launches]
+
+
+@pytest.mark.parametrize(
+    ("name", "learnable", "sums"), [("dist", False, 0), ("dist", True, 1), ("mobius_linear", True, 1)]
+)
+def test_one_launch_each_way_and_at_most_one_reduction(compiling, name, learnable, sums):
+    assert compiling(list_launches, name, learnable) == [name, f"{name}_backward", *["add_partials"] * sums]

@@ -1,0 +1,139 @@
+"""The path that only a GPU takes, through Triton's own driver and C launcher, down to a stand-in for libcuda."""
+
+import ctypes
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import pytest
+import torch
+from triton.backends.nvidia.driver import CudaDriver, include_dirs
+
+import hypkern
+from hypkern import poincare
+from hypkern._backends.triton import launch
+from tests.triton import pretend
+
+pytestmark = pytest.mark.skipif(torch.cuda.is_available(), reason="the real library is loaded")
+
+_CALLBACK = ctypes.CFUNCTYPE(None, ctypes.c_uint, ctypes.c_uint, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p))
+_WORDS = {"u64": ctypes.c_uint64, "f32": ctypes.c_float, "f64": ctypes.c_double}
+STREAM = 0x5EED
+
+
+@pytest.fixture(scope="session")
+def libcuda(tmp_path_factory):
+    path = tmp_path_factory.mktemp("driver") / "libcuda.so.1"
+    source = Path(__file__).with_name("libcuda.c")
+    flags = ["-shared", "-fPIC", f"-Wl,-soname,{path.name}", f"-I{include_dirs[0]}"]
+    subprocess.run(["cc", *flags, source, "-o", path], check=True)
+    return path
+
+
+def install(path):
+    library = ctypes.CDLL(str(path))
+    os.environ.update(TRITON_LIBCUDA_PATH=str(path.parent), CC="cc")
+    sys.setdlopenflags(os.RTLD_LAZY)  # the stand-in lacks the functions that no launch calls
+    driver = CudaDriver()
+    driver.get_current_device, driver.get_current_stream = lambda: 0, lambda device: STREAM + (device or 0)
+    driver.get_device_capability = lambda device: (9, 0)
+    return library, pretend.install(driver)
+
+
+@contextmanager
+def recording(path):
+    """Yields a list of launches: programs, threads, stream, the parameters as the PTX declares them, and the PTX.
+
+    Each launch must be the first of its kernel.
+    """
+    (library, driver), launches = install(path), []
+
+    @_CALLBACK
+    def on_launch(programs, threads, stream, parameters):
+        code = driver.loaded[-1].asm["ptx"]
+        types = re.findall(r"\.param \.(\w+) .*_param_\d+", code)
+        values = [_WORDS[name].from_address(parameters[i]).value for i, name in enumerate(types)]
+        launches.append((programs, threads, stream, values, code))
+
+    hook = ctypes.c_void_p.in_dll(library, "on_launch")
+    hook.value = ctypes.cast(on_launch, ctypes.c_void_p).value
+    try:
+        with mock.patch("torch.cuda.device"), hypkern.use_backend("triton"):
+            yield launches
+    finally:
+        hook.value = None
+
+
+def check_arguments(path, dtype):
+    x = torch.zeros(1000, 72, dtype=dtype)[:, :64]
+    with recording(path) as launches:
+        y = poincare.expmap0(x, c=0.1, eps=0.5)
+    ((programs, threads, stream, values, code),) = launches
+    address, c, limit, output, index, width, _, tiles, rows, _, *strides = values
+    assert (address, output, index, stream) == (x.data_ptr(), y.data_ptr(), 0, STREAM)
+    assert (c, limit) == (torch.tensor(0.1, dtype=dtype).item(), pytest.approx(0.5))
+    unit = 16 // dtype.itemsize
+    assert (width * unit, rows, tiles, strides[1] * unit, strides[4] * unit) == (64, 1000, programs, 72, 64)
+    assert f".reqntid {threads}" in code
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+def test_the_driver_receives_what_the_machine_code_expects(compiling, libcuda, dtype):
+    compiling(check_arguments, libcuda, dtype)
+
+
+def check_alignment(path):
+    memory = torch.zeros(8 * 64 + 1)
+    with recording(path) as launches:
+        for x in (memory[:-1], memory[1:]):  # one plan: their shapes and strides are the same
+            poincare.expmap0(x.view(8, 64))
+    assert ["ld.global.v4" in code for *_, code in launches] == [True, False]
+
+
+def test_a_tensor_off_a_16_byte_boundary_gets_narrow_loads(compiling, libcuda):
+    compiling(check_alignment, libcuda)
+
+
+def check_backward(path):
+    x, bias = torch.zeros(500, 64, requires_grad=True), torch.zeros(64, requires_grad=True)
+    with recording(path) as launches:
+        by_x, by_bias = torch.autograd.grad(poincare.mobius_add(x, bias), (x, bias), torch.ones_like(x))
+    _, (programs, _, _, backward, _), (_, _, stream, reduction, _) = launches
+    partials, target, height, *_ = reduction
+    assert backward[5:9] == [by_x.data_ptr(), partials, 0, 0]
+    assert (target, height, stream) == (by_bias.data_ptr(), programs, STREAM)
+
+
+def test_the_reduction_reads_what_the_backward_wrote(compiling, libcuda):
+    compiling(check_backward, libcuda)
+
+
+def check_guard(path):
+    install(path)
+    with mock.patch("torch.cuda.device") as switch:
+        assert launch.on_device(torch.device("cuda", 0), lambda stream: stream)() == STREAM
+        switch.assert_not_called()
+        inside = launch.on_device(torch.device("cuda", 1), lambda stream: (stream, list(switch.mock_calls)))()
+    assert inside == (STREAM + 1, [mock.call(1), mock.call().__enter__()])
+
+
+def test_a_launch_switches_to_the_tensors_device_and_takes_its_stream(compiling, libcuda):
+    compiling(check_guard, libcuda)
+
+
+@pytest.mark.parametrize(
+    ("setup", "reason"),
+    [
+        ("sys.modules['triton'] = None", "pip install 'hypkern[triton]'"),
+        ("import triton; triton.__version__ = '3.2.0'", "3.2.0 is older than 3.6"),
+        ("import triton; os.environ['TRITON_INTERPRET'] = '0'", "before Python starts"),
+    ],
+)
+def test_an_unusable_triton_is_explained(setup, reason):
+    path = Path(hypkern.__file__).parent / "_backends" / "triton" / "__init__.py"
+    code = f"import os, runpy, sys; {setup}; print(runpy.run_path({str(path)!r})['unavailable'])"
+    assert reason in subprocess.check_output([sys.executable, "-c", code], text=True)

@@ -1,0 +1,128 @@
+"""Calls cut into as many small tiles as on a GPU; otherwise the interpreter takes a whole call as one."""
+
+import numpy as np
+import pytest
+import torch
+from triton.runtime.interpreter import InterpreterBuilder
+
+import hypkern
+from hypkern import optim, poincare, reference
+from hypkern._backends import pairs as plain_pairs
+from hypkern._backends.triton import launch, pairs, tiling
+from tests.derivatives import assert_agree, derivatives
+from tests.ops import OPS
+from tests.test_layouts import check
+
+BY_NAME = {op.name: op for op in OPS}
+
+
+@pytest.fixture(autouse=True)
+def _small_tiles(monkeypatch):
+    monkeypatch.setattr(tiling, "_INTERPRETED_TILE", 0)
+    monkeypatch.setattr(tiling, "_MOST_PARTIAL_ROWS", 2)
+    monkeypatch.setattr(pairs, "_INTERPRETED_TILE", 0)
+    monkeypatch.setattr(pairs, "_ENOUGH_PROGRAMS", 16)
+    monkeypatch.setattr(pairs, "_LEAST_SPLIT", 8)
+    pairs._plan.cache_clear()
+    yield
+    pairs._plan.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def _sanitise(monkeypatch):
+    """New tensors are full of NaN, and an interpreted load or store outside the launch's tensors fails."""
+    if not launch.INTERPRETED:
+        return
+    extents, call, empty_strided = [], launch.Launch.__call__, torch.empty_strided
+
+    def note_extents(self, stream, operands):
+        tensors = [operand for operand in operands if torch.is_tensor(operand)]
+        extents[:] = [(t.data_ptr(), t[(-1,) * t.ndim].data_ptr()) for t in tensors]
+        call(self, stream, operands)
+
+    def checked(access, mask_at):
+        def method(builder, pointers, *args, **keywords):
+            addresses = pointers.data[np.broadcast_to(args[mask_at].data, pointers.data.shape)]
+            assert sum((first <= addresses) & (addresses <= last) for first, last in extents).all()
+            return access(builder, pointers, *args, **keywords)
+
+        return method
+
+    monkeypatch.setattr(launch.Launch, "__call__", note_extents)
+    monkeypatch.setattr(
+        torch, "empty_strided", lambda *args, **keywords: empty_strided(*args, **keywords).fill_(np.nan)
+    )
+    for name, mask_at in [("create_masked_load", 0), ("create_masked_store", 1)]:
+        monkeypatch.setattr(InterpreterBuilder, name, checked(getattr(InterpreterBuilder, name), mask_at))
+
+
+@pytest.mark.parametrize(("rows", "width"), [(300, 2), (19, 20), (5, 260), (3, 8200)])
+def test_several_tiles_add_to_one_row_of_partial_sums(backend, rows, width):
+    op = BY_NAME["mobius_linear"]
+    x, weight, bias = op.sample((rows,), 6, torch.float32, backend.device, out_features=width)
+    check(op, [x, weight / width**0.5, bias], order=2 if width == 20 else 1)
+
+
+@pytest.mark.parametrize("rows", [(2, 20), (20, 2)], ids=str)
+def test_two_levels(backend, rows):
+    op = BY_NAME["dist"]
+    x, y = op.sample(rows, 32, torch.float32, backend.device)
+    check(op, [x, y[:, :1]], order=1)
+
+
+def test_rows_that_adjoin_in_memory(backend):
+    op = BY_NAME["expmap0"]
+    (u,) = op.sample((2, 37), 70, torch.float32, backend.device)
+    check(op, [u.mT.contiguous()], order=1, dim=1)
+
+
+def test_columns_that_are_points(backend):
+    op = BY_NAME["dist_matrix"]
+    check(op, op.sample((3,), 2, torch.float32, backend.device, out_features=131), order=1)
+
+
+@pytest.mark.parametrize(("batch", "n", "m", "width"), [((), 19, 70, 3), ((2,), 3, 9, 67)])
+def test_pair_sums(backend, batch, n, m, width):
+    x, u = torch.randn(2, *batch, n, width, device=backend.device)
+    y, v = torch.randn(2, *batch, m, width, device=backend.device)
+    w = torch.randn(*batch, n, m, device=backend.device)
+    got, want = (
+        [of.pair_products(x, y, None, None), of.pair_products(x, y, u, v), *of.pair_pulls(w, x, y)]
+        for of in (pairs, plain_pairs)
+    )
+    assert_agree(got, want, units=8)
+
+
+def test_indexed_rows_are_updated_in_place(backend):
+    start, index = torch.randn(40, 64, device=backend.device) / 20, torch.randperm(40, device=backend.device)[:19]
+    gradient = torch.sparse_coo_tensor(index[None], torch.randn_like(start[:19]), start.shape, check_invariants=True)
+    results = []
+    for name in ("triton", "torch"):
+        parameter = torch.nn.Parameter(start.clone())
+        parameter.grad = gradient
+        with hypkern.use_backend(name):
+            optim.RiemannianAdam([{"params": [parameter], "c": 1.0}], lr=0.1).step()
+        results.append([parameter.detach()])
+    assert not torch.equal(results[0][0], start)
+    assert_agree(*results, units=8)
+
+
+@pytest.mark.parametrize("strides", [(2**30 + 8, 1), (1, 2**30 + 8)], ids=["rows", "columns"])
+def test_offsets_past_32_bits(backend, strides):
+    """Only the pages that hold these nine elements are ever touched."""
+    x = torch.empty(2**31 + 32, dtype=torch.float16, device=backend.device).as_strided((3, 3), strides)
+    x.copy_(torch.rand(3, 3) / 2)
+    assert_agree([poincare.logmap0(x)], [reference.logmap0(x.double())], units=1)
+
+
+def test_a_half_precision_product_meets_float32_points(backend):
+    args = BY_NAME["mobius_linear"].sample((9,), 32, torch.float32, backend.device, out_features=16)
+    with torch.autocast(backend.device, torch.bfloat16):
+        got = derivatives(poincare.mobius_linear, args, order=1)
+    assert got[0].dtype == torch.float32
+    assert_agree(got, derivatives(reference.mobius_linear, args, order=1), units=2**17)
+
+
+def test_sums_repeat_bit_for_bit(backend):
+    args = BY_NAME["mobius_linear"].sample((30 if launch.INTERPRETED else 100_000,), 32, torch.float32, backend.device)
+    assert_agree(*(derivatives(poincare.mobius_linear, args, order=1) for _ in range(2)), units=0)
