@@ -261,6 +261,16 @@ def test_edits_and_copies_of_a_fixed_c_are_followed():
     assert ball.requires_grad_().dist0(x).requires_grad
 
 
+def test_a_c_on_a_device_is_read_only_when_it_changes(monkeypatch):
+    ball, reads, item = PoincareBall(0.1), [], torch.Tensor.item
+    monkeypatch.setattr(torch.Tensor, "item", lambda tensor: reads.append(1) or item(tensor))
+    changes = [lambda: None, lambda: ball.isp_c.add_(1), lambda: ball.load_state_dict({"isp_c": torch.tensor(3.0)})]
+    for count, change in enumerate([*changes, ball.half], 1):
+        change()
+        assert ball._read_if_changed(ball.isp_c) == ball._read_if_changed(ball.isp_c) == item(ball.isp_c)
+        assert len(reads) == count
+
+
 def test_dim_counts_in_the_broadcast_shape():
     ball = PoincareBall()
     x, y = torch.rand(4, 3) / 2, torch.rand(3) / 2
