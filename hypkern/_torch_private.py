@@ -47,6 +47,17 @@ def runs_eagerly() -> bool:
     return _is_plain.get(keys.raw_repr()) or _classify(keys)
 
 
+_are_transforms_active = _find("_C._are_functorch_transforms_active") or (lambda: True)
+_is_exporting = _find("compiler.is_exporting") or (lambda: True)  # torch 2.6 cannot tell
+
+
+def is_compiling_to_run() -> bool:
+    """Whether `torch.compile` is tracing, and neither an export nor a transform needs to see the maths."""
+    if not torch.compiler.is_dynamo_compiling() or _is_exporting() or _are_transforms_active():
+        return False
+    return getattr(forward_ad, "_current_level", 0) < 0
+
+
 def direct_apply(function: type[torch.autograd.Function]) -> Callable[..., Any]:
     """`function.apply` less its 2 µs of work for functorch, which never reaches our Functions."""
     return getattr(super(torch.autograd.Function, function), "apply", function.apply)

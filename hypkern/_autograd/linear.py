@@ -5,9 +5,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from hypkern._autograd import rows
+from hypkern._autograd import compiled, rows
 from hypkern._autograd.plan import plan_for
-from hypkern._autograd.router import are_plain, choice, choose
+from hypkern._autograd.router import are_plain, choice, choose, compiles_to_kernels
 from hypkern._backends import gemm
 from hypkern._kernels.kernel import Argument, Kernel
 from hypkern._torch_private import direct_apply, is_any_autocast_enabled, will_use_gradient
@@ -32,16 +32,18 @@ def _product(a: Tensor, flip_a: bool, b: Tensor, flip_b: bool) -> Tensor:
 
 def linear(x: Tensor, weight: Tensor) -> Tensor:
     """x·weightᵀ on the faster library, for `x` of any leading shape."""
-    if not is_fused(x, weight):
-        return torch.nn.functional.linear(x, weight)
-    return _unflatten(_product(_flatten(x), False, weight, True), x)
+    if is_fused(x, weight):
+        return _unflatten(_product(_flatten(x), False, weight, True), x)
+    if compiles_to_kernels((x, weight)) and not torch.is_autocast_enabled("cpu"):
+        return _unflatten(compiled.linear(_flatten(x), weight), x)
+    return torch.nn.functional.linear(x, weight)
 
 
 def call_after_product(kernel: Kernel, x: Tensor, weight: Tensor, rest: tuple[Argument, ...]) -> Tensor:
     """`kernel(x, x·weightᵀ, *rest)`, for a matrix `weight` and `x` of any leading shape."""
     if is_fused(x, weight, *rest) and x.numel() and weight.numel():
         return _apply_layer(weight, x, kernel, *rest)
-    return rows.call(kernel, (x, torch.nn.functional.linear(x, weight), *rest))
+    return rows.call(kernel, (x, linear(x, weight), *rest))
 
 
 class Product(torch.autograd.Function):
@@ -104,7 +106,7 @@ def _linked(x: Tensor, weight: Tensor, product: Tensor) -> Tensor:
 
 
 def _flatten(x: Tensor) -> Tensor:
-    return x if x.ndim == 2 else x.reshape(x.shape[:-1].numel(), x.shape[-1])
+    return x if x.ndim == 2 else x[None].flatten(0, -2)
 
 
 def _unflatten(matrix: Tensor, like: Tensor) -> Tensor:

@@ -5,17 +5,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from hypkern._autograd.router import are_plain, choice, choose, load
+from hypkern._autograd import compiled
+from hypkern._autograd.router import are_plain, choice, choose, compiles_to_kernels, load
 from hypkern._backends import pairs
 from hypkern._torch_private import direct_apply
 
 
 def squared_gaps(x: Tensor, y: Tensor) -> Tensor:
     """(..., N, M) from (..., N, D) and (..., M, D), whose leading shapes broadcast."""
-    if y.ndim == 2:
-        return _products(choice.forced, x, y, None, None)
-    batch = torch.broadcast_shapes(x.shape[:-2], y.shape[:-2])
-    return _products(choice.forced, x.expand(*batch, -1, -1), y.expand(*batch, -1, -1), None, None)
+    if y.ndim > 2 and x.shape[:-2] != y.shape[:-2]:
+        batch = torch.broadcast_shapes(x.shape[:-2], y.shape[:-2])
+        x, y = x.expand(*batch, -1, -1), y.expand(*batch, -1, -1)
+    return compiled.squared_gaps(x, y) if compiles_to_kernels((x, y)) else _products(choice.forced, x, y, None, None)
 
 
 def _products(forced: str | None, x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:

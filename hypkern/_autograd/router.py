@@ -11,13 +11,15 @@ from types import ModuleType
 import torch
 from torch import Tensor
 
-from hypkern._torch_private import holds_plain_storage, runs_eagerly
+from hypkern._backends import cpu
+from hypkern._torch_private import holds_plain_storage, is_compiling_to_run, runs_eagerly
 
 BACKENDS = ("cpu", "triton", "torch")
 
 
 class _Choice(threading.local):
-    forced: str | None = None
+    def __init__(self) -> None:
+        self.forced: str | None = None
 
 
 choice = _Choice()
@@ -48,6 +50,14 @@ def are_plain(args: Iterable[object]) -> bool:
     return True
 
 
+def compiles_to_kernels(args: Iterable[object]) -> bool:
+    """Whether `torch.compile` is tracing a call that its graph should make to the CPU kernels."""
+    if not is_compiling_to_run() or cpu.unavailable or choice.forced == "torch":
+        return False
+    tensors = [arg for arg in args if isinstance(arg, Tensor)]
+    return all(type(t) in (Tensor, torch.nn.Parameter) and t.device.type == "cpu" and t.numel() > 0 for t in tensors)
+
+
 def choose(tensor: Tensor, forced: str | None) -> str:
     """The back end for plain tensors on this one's device."""
     if forced is None:
@@ -63,7 +73,9 @@ def backend(tensor: Tensor) -> str:
     """`"cpu"`, `"triton"` or `"torch"`: the path that a call on this tensor takes here and now."""
     if not isinstance(tensor, Tensor):
         raise TypeError(f"backend: tensor must be a tensor, got {type(tensor).__name__}")
-    return choose(tensor, choice.forced) if are_plain((tensor,)) else "torch"
+    if are_plain((tensor,)):
+        return choose(tensor, choice.forced)
+    return "cpu" if compiles_to_kernels((tensor,)) else "torch"
 
 
 def refuse_if_forced() -> None:

@@ -6,8 +6,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from hypkern._autograd import compiled
 from hypkern._autograd.plan import Plan, plan_for
-from hypkern._autograd.router import are_plain, choice, refuse_if_forced
+from hypkern._autograd.router import are_plain, choice, compiles_to_kernels, refuse_if_forced
 from hypkern._backends import eager
 from hypkern._kernels.kernel import Argument, Kernel
 from hypkern._torch_private import direct_apply
@@ -20,6 +21,8 @@ def call(kernel: Kernel, args: tuple[Argument, ...], keepdim: bool = True) -> An
     """
     if are_plain(args):
         outputs = run(plan_for(kernel, args, (), choice.forced, False, keepdim), args)
+    elif compiles_to_kernels(args):
+        outputs = compiled.rows(kernel, args, keepdim)
     else:
         outputs = eager.run(kernel, args, (), keepdim)  # first, as it names a bad argument
         refuse_if_forced()

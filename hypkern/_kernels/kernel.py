@@ -77,11 +77,16 @@ class Kernel:
         return Kernel(self.signature.adjoint(), self.function, self)
 
 
+KERNELS: dict[str, Kernel] = {}  # by op
+
+
 def kernel(
     *inputs: Operand, outputs: tuple[int | None, ...], updates: tuple[str, ...] = ()
 ) -> Callable[[Callable[..., list[Tensor]]], Kernel]:
     def wrap(function: Callable[..., list[Tensor]]) -> Kernel:
         family = function.__module__.rpartition(".")[2]
-        return Kernel(Signature.of(family, function.__name__, inputs, outputs, updates), function, None)
+        op = function.__name__
+        KERNELS[op] = Kernel(Signature.of(family, op, inputs, outputs, updates), function, None)
+        return KERNELS[op]
 
     return wrap
