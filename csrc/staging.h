@@ -37,6 +37,9 @@ template <class T> struct Staging {
       data += rows.first;
       for (int left = rows.count * width; left > 0; left -= per_group, data += per_group, tile += L)
         store(tile, live ? permute(read_some<T>(data, least(left, per_group)), from) : V{});
+    } else if (size == L && is_dense(rows, space, column)) {  // the next case, with its tests out of the loop
+      data += rows.first;
+      for (int row = 0; row < rows.count; ++row) store(tile + row * L, read_some<T>(data + row * width, width));
     } else if (size <= L) {  // each store's zeros are overwritten by the next row, or pad the last group
       for (int row = 0; row < rows.count; ++row) store(tile + row * size, read_some<T>(data + rows[row], width, column));
     } else {
@@ -58,6 +61,9 @@ template <class T> struct Staging {
       data += rows.first;
       for (int left = rows.count * width; left > 0; left -= per_group, data += per_group, tile += L)
         write_some<T>(data, permute(load(tile), from), least(left, per_group));
+    } else if (size == L && is_dense(rows, space, column)) {
+      data += rows.first;
+      for (int row = 0; row < rows.count; ++row) write_some<T>(data + row * width, load(tile + row * L), width);
     } else {
       for (int row = 0; row < rows.count; ++row, tile += size) {
         S* to = data + rows[row];
