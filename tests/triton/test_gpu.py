@@ -128,4 +128,6 @@ def test_compute_sanitizer_finds_nothing(tool, monkeypatch):
     sanitizer = ["compute-sanitizer", f"--tool={tool}", "--error-exitcode=1", "--kernel-name", "kns=hypkern_"]
     tests = [sys.executable, "-m", "pytest", "-q", Path(__file__).with_name("test_tiles.py"), "-k", "not 32_bits"]
     done = subprocess.run([*sanitizer, *tests], capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    if "Device not supported" in done.stdout:
+        pytest.skip("compute-sanitizer does not support this device")
     assert done.returncode == 0, done.stdout[-4000:]
