@@ -26,7 +26,9 @@ class Driver:
         self.target = TARGETS[target]
         self.launches = []
         self.utils = SimpleNamespace(
-            load_binary=lambda *_: (None, 1, 0, 0, 1024), get_device_properties=lambda _: {"max_shared_mem": 48 << 10}
+            load_binary=lambda *_: (None, 1, 0, 0, 1024),
+            unload_module=lambda _: None,
+            get_device_properties=lambda _: {"max_shared_mem": 48 << 10},
         )
 
     def get_current_target(self):
