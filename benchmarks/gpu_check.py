@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import platform
+import re
 import signal
 import subprocess
 import sys
@@ -22,6 +23,7 @@ ROOT = Path(__file__).parents[1]
 NEEDED = ("triton", "setuptools", "pytest", "xdist", "pytest_benchmark", "hypothesis", "mpmath", "rich", "matplotlib")
 GRACE = 10  # seconds for an interrupted stage to write what it has
 
+IMPORTS_GEOOPT = re.compile(r"^(from|import) .*\bgeoopt\b", re.MULTILINE)
 KERNEL_TESTS = ["tests/triton", "tests/test_accuracy.py", "tests/test_rim.py"]
 WITHOUT_GPU = ["tests/triton/test_compiled.py", "tests/triton/test_launch.py", "tests/triton/test_approximations.py"]
 
@@ -37,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _stages(options: argparse.Namespace, folder: Path) -> dict[str, tuple[float, list[str]]]:
     """Python's arguments for each, and the part of the time by which it must end. What matters most comes first."""
-    needs_geoopt = (path for path in ROOT.glob("tests/**/*.py") if "\nimport geoopt" in path.read_text("utf-8"))
+    needs_geoopt = (path for path in ROOT.glob("tests/**/*.py") if IMPORTS_GEOOPT.search(path.read_text("utf-8")))
     left_out = [*WITHOUT_GPU, *(() if find_spec("geoopt") else (path.relative_to(ROOT) for path in needs_geoopt))]
 
     def tests(name: str, paths: list[str], ignored: list[str], keywords: str) -> list[str]:
