@@ -27,8 +27,9 @@ def _numerics(results: Record) -> list[str]:
         "Each cell gives the correct decimal digits of the **value / gradient / gradient by c** against mpmath at 200 "
         "digits, norm-wise, in the worst of four random inputs of width 3. A result that is not finite has 0, and an "
         "exact one 17. The gradient by c is judged against the whole gradient, with lengths measured in the size of "
-        "the input. geoopt is handed c itself, so the rounding of its own parameter is not counted. The sweeps of "
-        "nearby points and of the rim are at c = 1, and cover the ops that do not return a point.",
+        "the input. `hypkern.reference` is written for speed, not for accuracy. geoopt is handed c itself, so the "
+        "rounding of its own parameter is not counted. The sweeps of nearby points and of the rim are at c = 1, and "
+        "cover the ops that do not return a point.",
         "![Error against c, the gap between two points and the gap to the rim](images/accuracy.png)",
     ]
     for title, table in tables.errors(results).items():

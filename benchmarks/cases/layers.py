@@ -52,7 +52,11 @@ LAYERS = {
     "PoincareMLR": Layer(partial(nn.PoincareMLR, c=C), ("poincare_mlr",), (HEAD,), "mlr"),
     "PoincareLinear": Layer(partial(nn.PoincareLinear, c=C), ("poincare_linear",), (LAYER,)),
     "HyperbolicDistanceLayer": Layer(
-        lambda _: nn.HyperbolicDistanceLayer(C), ("dist",), (SMALL,), inputs=2, compose=lambda f, x, y: f(x, y)[:, None]
+        lambda _: nn.HyperbolicDistanceLayer(C),
+        ("dist",),
+        (SMALL,),
+        inputs=2,
+        compose=lambda f, x, y: f(x, y, keepdim=True),
     ),
     "ConcatPoincareLayer": Layer(
         lambda width, outputs: nn.ConcatPoincareLayer(width, width, outputs, C),
@@ -84,7 +88,8 @@ def _build(case: Case, device: str) -> Contest:
         module.requires_grad_(False)
         return passes.overhead(module, inputs, functions["hypkern"](C), args)
     functions["hypkern"] = lambda _: lambda *args: module(*args[: layer.inputs])
-    return passes.contest(case, args, functions, product=args if case.family == "linear" else ())
+    weights, biases = ([each for each in module.parameters() if each.ndim == ndim] for ndim in (2, 1))
+    return passes.contest(case, args, functions, product=(inputs[0], weights[0], *biases) if weights else ())
 
 
 def cases() -> Iterator[Case]:

@@ -17,39 +17,42 @@ WORDNET = (82_115, 10)
 _LR, _MOMENTUM, _MARGIN = 1e-3, 0.9, 4e-3
 _LOOKUPS = 3328  # rows in a sparse gradient: 64 pairs, each with 50 negatives
 
-Step = Callable[[], object]
+Stepper = Callable[[], Tensor]  # takes a step, and returns the points
 
 
-def _move(x: Tensor, step: Tensor, velocity: Tensor, into: Tensor) -> None:
+def _move(x: Tensor, step: Tensor, velocity: Tensor) -> tuple[Tensor, Tensor]:
     moved = reference.project(x - _LR * step, c=C, eps=_MARGIN)
-    into.copy_(reference.transp(x, moved, velocity, c=C))
-    x.copy_(moved)
+    return moved, reference.transp(x, moved, velocity, c=C)
 
 
-def _adam(x: Tensor, grad: Tensor, mean: Tensor, square: Tensor, count: Tensor) -> None:
-    factor = reference.lambda_x(x, True, c=C).square()
-    new_mean = mean.lerp(grad / factor, 0.1)
-    square.lerp_((grad * grad).sum(-1, keepdim=True) / factor, 0.001)
-    count.add_(1)
+def _adam(grad: Tensor, x: Tensor, mean: Tensor, square: Tensor, count: Tensor) -> tuple[Tensor, ...]:
+    factor, count = reference.lambda_x(x, True, c=C).square(), count + 1
+    mean, square = mean.lerp(grad / factor, 0.1), square.lerp((grad * grad).sum(-1, keepdim=True) / factor, 0.001)
     stride = 1 / ((1 - 0.9**count) * ((square / (1 - 0.999**count)).sqrt() + 1e-8))
-    _move(x, stride * new_mean, new_mean, mean)
+    return *_move(x, stride * mean, mean), square, count
 
 
-def _sgd(x: Tensor, grad: Tensor, velocity: Tensor) -> None:
-    new_velocity = _MOMENTUM * velocity + grad / reference.lambda_x(x, True, c=C).square()
-    _move(x, new_velocity, new_velocity, velocity)
+def _sgd(grad: Tensor, x: Tensor, velocity: Tensor) -> tuple[Tensor, ...]:
+    velocity = _MOMENTUM * velocity + grad / reference.lambda_x(x, True, c=C).square()
+    return _move(x, velocity, velocity)
 
 
-def _textbook(is_adam: bool, wrap: Callable, x: Tensor, grad: Tensor) -> tuple[Tensor, Step]:
-    """geoopt's rules, in which SGD's velocity starts as the first gradient."""
+def _textbook(rule: Callable, is_adam: bool, x: Tensor, grad: Tensor) -> Stepper:
+    """geoopt's rules, in which SGD's velocity starts as the first gradient. Each step replaces the state: no copies."""
     grad = grad.to_dense().to(x.dtype)
-    state = (torch.zeros_like(x), x.new_zeros(len(x), 1), x.new_zeros(())) if is_adam else (grad.clone(),)
-    return x, partial(wrap(_adam if is_adam else _sgd), x, grad, *state)
+    state = [x, torch.zeros_like(x), x.new_zeros(len(x), 1), x.new_zeros(())] if is_adam else [x, grad.clone()]
+
+    def step() -> Tensor:
+        state[:] = rule(grad, *state)
+        return state[0]
+
+    return step
 
 
-def _optimiser(make: Callable, parameter: Tensor, grad: Tensor) -> tuple[Tensor, Step]:
+def _optimiser(make: Callable, parameter: Tensor, grad: Tensor) -> Stepper:
     parameter.grad = grad.clone()
-    return parameter, make([parameter], lr=_LR).step
+    optimiser = make([parameter], lr=_LR)
+    return lambda: optimiser.step() or parameter
 
 
 def _build(case: Case, device: str) -> Contest:
@@ -59,11 +62,12 @@ def _build(case: Case, device: str) -> Contest:
         index = torch.randint(rows, (1, _LOOKUPS), device=device)
         grad = torch.sparse_coo_tensor(index, grad[index[0]], case.shape, check_invariants=True)
     options: dict[str, Any] = {} if is_adam else {"momentum": _MOMENTUM}
+    rule = _adam if is_adam else _sgd
 
-    def with_ours() -> tuple[Tensor, Step]:
+    def with_ours() -> Stepper:
         return _optimiser(partial(getattr(optim, case.name), c=C, **options), torch.nn.Parameter(start.clone()), grad)
 
-    def with_geoopt() -> tuple[Tensor, Step]:
+    def with_geoopt() -> Stepper:
         import geoopt
 
         parameter = geoopt.ManifoldParameter(start.clone(), manifold=geoopt_ball(C, start))
@@ -72,19 +76,18 @@ def _build(case: Case, device: str) -> Contest:
     steppers = {"hypkern": with_ours(), **({"geoopt": with_geoopt()} if HAS_GEOOPT else {})}
     if not is_sparse:
         euclidean = partial(torch.optim.Adam if is_adam else torch.optim.SGD, fused=True, **options)
-        steppers["reference"] = _textbook(is_adam, lambda rule: rule, start.clone(), grad)
-        steppers["compile"] = _textbook(is_adam, compiled, start.clone(), grad)
+        steppers["reference"] = _textbook(rule, is_adam, start.clone(), grad)
+        steppers["compile"] = _textbook(compiled(rule), is_adam, start.clone(), grad)
         steppers["floor"] = _optimiser(euclidean, torch.nn.Parameter(start.clone()), grad)
 
-    def three_steps(x: Tensor, step: Step) -> tuple[Tensor]:
-        for _ in range(3):
-            step()
-        return (x.detach() - start,)
+    def three_steps(step: Stepper) -> tuple[Tensor]:
+        step(), step()
+        return (step().detach() - start,)
 
     return Contest(
-        runs={name: step for name, (_, step) in steppers.items()},
-        expected=lambda: three_steps(*_textbook(is_adam, lambda rule: rule, start.double(), grad)),
-        checks={name: partial(three_steps, *stepper) for name, stepper in steppers.items()},
+        runs=steppers,
+        expected=lambda: three_steps(_textbook(rule, is_adam, start.double(), grad)),
+        checks={name: partial(three_steps, stepper) for name, stepper in steppers.items()},
         bytes=0 if is_sparse else 5 * start.nbytes,
     )
 
