@@ -2,7 +2,8 @@
 //
 // A *band* is as many rows as a vector has lanes: its row numbers fill one vector per slot, so scalar maths is
 // vectorised across rows. A *group* is the rows that share a vector in a sweep: one wide row, or several narrow ones,
-// each padded with zeros to a power of two.
+// each padded with zeros to a power of two. All vector operands of one width are laid out alike, in the tensor itself
+// or in a staged copy, so that a sweep walks them with a single index.
 #pragma once
 #include "job.h"
 #include "simd.h"
@@ -11,35 +12,45 @@ namespace HYPKERN_ISA {
 
 struct Space {
   int64_t width;
-  int pitch;  // lanes given to one row: a power of two, at most the vector's
+  int pitch;           // lanes given to one row: a power of two, at most the vector's
+  int64_t row_size;    // elements from one row to the next
+  int64_t group_size;  // and from one group to the next
 
-  template <class T> bool is_packed() const { return width <= kLanes<T>; }
-};
-
-// Where a vector operand's rows are, in the tensor itself or in a staged copy.
-template <class T> struct Tile {
-  T* data;
-  int64_t step;  // elements from one group to the next
+  template <class T> static Space of(int64_t width) {
+    constexpr int L = kLanes<T>;
+    int pitch = 1;
+    while (pitch < least<int64_t>(width, L)) pitch *= 2;
+    const int64_t row_size = width > L || (kMasksAreFree && pitch == L) ? width : pitch;
+    return {width, pitch, row_size, row_size * (L / pitch)};
+  }
 };
 
 template <class T> struct Block {
   int rows;
-  bool by_c;      // whether the gradient by c is wanted
-  Vec<T>* slots;  // band by band
+  bool by_c;             // whether the gradient by c is wanted
+  bool wanted[kSpaces];  // and whether any output vector of each width is
+  Vec<T>* slots;         // band by band
   Space spaces[kSpaces];
-  Tile<T> tiles[kOperands];
+  T* tiles[kOperands];
+  const T* ahead[kOperands];  // what to prefetch meanwhile
 };
 
-// A kernel with its types erased, so that the code that drives it is compiled once.
+template <class T> struct Tier {
+  const int* places;             // for each operand its slot, or -1 - its space; the tiers differ only in outputs' slots
+  bool (*run)(const Block<T>&);  // false if it met a row that it cannot do
+};
+
+// A kernel with its types erased, so that the code that drives it is compiled once. `calm` leaves out what rows
+// seldom need, such as projection; what `general` cannot do either is left to the torch path.
 template <class T> struct Program {
   int inputs, operands, slots, by_c;
-  const int* places;            // for each operand its slot, or -1 - its space
-  bool (*run)(const Block<T>&);  // true if a row needs the torch path
+  Tier<T> calm, general;
 };
 
 template <class T> Status run_rows(const Program<T>& program, const Job& job);
 
-// Turns `count` lists of `pitch` vectors, one vector per group, into as many vectors with each row's sum in its lane.
-template <class T> void fold(const Vec<T>* lists, int count, int pitch, Vec<T>* slots, const int* which);
+// Turns `count` lists, each of a vector for each of a band's first `groups` groups and room for one per lane, into as
+// many vectors with each row's sum in its lane.
+template <class T> void fold(Vec<T>* lists, int count, int groups, int pitch, Vec<T>* slots, const int* which);
 
 }  // namespace HYPKERN_ISA

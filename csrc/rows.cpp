@@ -5,8 +5,14 @@
 namespace HYPKERN_ISA {
 namespace {
 
-constexpr int64_t kBlockBytes = 24 << 10;       // of all vector operands: later sweeps find a block in the L1 cache
-constexpr int64_t kBytesPerThread = 48 << 10;  // less is done sooner than a thread wakes
+constexpr int64_t kBytesPerThread = 96 << 10;  // less is done sooner than a thread wakes
+// A job larger than this comes from memory, and each block is prefetched during the one before. On a job that is in
+// the cache, prefetching costs up to 15%.
+constexpr int64_t kStreamingBytes = 24 << 20;
+// Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
+// one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
+constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
+constexpr int kRestlessBlocks = 15;  // that go straight to the general tier after the calm one has failed
 
 // What all threads know of a job.
 template <class T> struct Shape {
@@ -17,29 +23,37 @@ template <class T> struct Shape {
   const int64_t rows = geometry.n_outer * geometry.n_inner;
   Space spaces[kSpaces];
   int64_t row_bytes = sizeof(T);
+  bool streams;
   int block_rows;
   int64_t sum_at[kOperands + 1] = {};  // each summed output's place among a thread's partial sums
 
   Shape(const Program<T>& program, const Job& job) : program(program), job(job) {
-    for (int i = 0; i < kSpaces; ++i)
-      for (spaces[i] = {geometry.widths[i], 1}; spaces[i].pitch < least<int64_t>(spaces[i].width, L);)
-        spaces[i].pitch *= 2;
+    for (int i = 0; i < kSpaces; ++i) spaces[i] = Space::of<T>(geometry.widths[i]);
+    bool is_transposed = false, has_summed_vector = false;
     for (int i = 0; i < program.operands; ++i) {
-      const int64_t size = is_vector(i) ? Staging<T>::row_size(space(i)) : 0;
-      row_bytes += size * sizeof(T);
-      sum_at[i + 1] = sum_at[i] + (geometry.operands[i].mode != kSummed ? 0 : size < L ? L : size);
+      const Access& a = geometry.operands[i];
+      const int64_t size = is_vector(i) ? space(i).row_size : 1;
+      row_bytes += is_vector(i) ? size * sizeof(T) : 0;
+      sum_at[i + 1] = sum_at[i] + (a.mode == kSummed ? whole_vectors(size) : 0);
+      is_transposed |= a.inner == 1 && a.column > 1;
+      has_summed_vector |= is_vector(i) && a.mode == kSummed;
     }
-    // Scalar maths costs as much for one row as for a band, so only rows wide enough to hide that come in fewer.
-    const int64_t bands = kBlockBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
+    streams = rows * row_bytes > kStreamingBytes;
+    const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
+    const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
+    const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;  // transposing takes a band
     block_rows = bands ? least<int64_t>(bands * L, kMostRows) : L;
-    while (block_rows > 1 && block_rows * row_bytes > 8 * kBlockBytes) block_rows /= 2;
+    while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
+    block_rows = least<int64_t>(block_rows, rows);
   }
 
-  bool is_vector(int operand) const { return program.places[operand] < 0; }
-  Space space(int operand) const { return spaces[-1 - program.places[operand]]; }
+  static int64_t whole_vectors(int64_t size) { return (size + L - 1) / L * L; }
+  bool is_vector(int operand) const { return program.general.places[operand] < 0; }
+  int space_number(int operand) const { return -1 - program.general.places[operand]; }
+  const Space& space(int operand) const { return spaces[space_number(operand)]; }
   int64_t sums_size() const { return sum_at[program.operands]; }
-  int64_t slots_size() const { return (block_rows + L - 1) / L * program.slots * L; }
-  int64_t tile_size(int operand) const { return (block_rows * Staging<T>::row_size(space(operand)) / L + 2) * L; }
+  int64_t slots_size() const { return whole_vectors(block_rows) * program.slots; }
+  int64_t tile_size(int operand) const { return whole_vectors(block_rows * space(operand).row_size) + L; }
 
   int64_t worker_size() const {
     int64_t size = slots_size();
@@ -54,92 +68,97 @@ template <class T> class Worker {
   using Stage = Staging<T>;
   static constexpr int L = kLanes<T>;
 
+  struct List {
+    int size = 0, operands[kOperands];
+    void add(int operand) { operands[size++] = operand; }
+    const int* begin() const { return operands; }
+    const int* end() const { return operands + size; }
+  };
+
   const Shape<T>& shape;
   const Program<T>& program = shape.program;
   const Access* const access = shape.geometry.operands;
   double* const sums;
   Block<T> block;
   T* staged[kOperands];
-  int varying[kOperands], n_varying = 0;  // the operands that differ from block to block, inputs first
-  int64_t first, outer, inner;            // the block's first row, and its two indices
+  // Of the operands that differ from block to block: those used where they lie, the others, and the dense ones.
+  List direct, gathered, delivered, streamed;
+  int64_t first, outer, inner;  // the block's first row, and its two indices
   int64_t listed[kMostRows];
 
   void* data(int i) const { return shape.job.operands[i].data; }
-  int64_t group_size(Space space) const { return space.is_packed<T>() ? L : Stage::row_size(space); }
+  bool has_one_level(const Access& a) const { return shape.geometry.n_outer == 1 || a.outer == a.inner * shape.geometry.n_inner; }
 
   Rows locate(int i) {
     const Access& a = access[i];
     if (a.mode == kIndexed) {
       for (int row = 0; row < block.rows; ++row) listed[row] = shape.job.index[first + row] * a.inner;
-    } else if (inner + block.rows <= shape.geometry.n_inner || a.outer == a.inner * shape.geometry.n_inner) {
-      return {block.rows, outer * a.outer + inner * a.inner, a.inner, nullptr};
+    } else if (inner + block.rows <= shape.geometry.n_inner || has_one_level(a)) {
+      return {block.rows, outer * a.outer + inner * a.inner, a.inner, nullptr, a.column};
     } else {
       for (int64_t row = 0, o = outer, n = inner; row < block.rows; ++row) {
         listed[row] = o * a.outer + n * a.inner;
         if (++n == shape.geometry.n_inner) n = 0, ++o;
       }
     }
-    return {block.rows, 0, 0, listed};
+    return {block.rows, 0, 0, listed, a.column};
   }
 
   void gather(int i, Rows rows) {
     with_type(access[i].dtype, data(i), [&](auto* from) {
-      if (shape.is_vector(i)) Stage::gather(from, rows, access[i].column, shape.space(i), staged[i]);
-      else Stage::gather_numbers(from, rows, block.slots + program.places[i], program.slots);
+      if (shape.is_vector(i)) Stage::gather(from, rows, shape.space(i), staged[i]);
+      else Stage::gather_numbers(from, rows, block.slots + program.general.places[i], program.slots);
     });
   }
 
-  // Sets up an operand that is the same in every block, or says that it is not.
-  bool set_up_once(int i) {
+  void deliver(int i, const Tier<T>& tier) {
     const Access& a = access[i];
-    const bool shared = i < program.inputs && a.mode == kStrided && !a.outer && !a.inner;
-    if (!shared && a.mode != kAbsent && a.mode != kValue) return false;
-    if (shape.is_vector(i)) {
-      const Space space = shape.space(i);
-      block.tiles[i] = {staged[i], 0};
-      if (shared) gather(i, {least(L / space.pitch, shape.block_rows), 0, 0, nullptr});
-      else if (i < program.inputs) memset(staged[i], 0, group_size(space) * sizeof(T));
-    } else if (i < program.inputs) {
-      T value = a.mode == kValue ? T(shape.job.operands[i].value) : 0;
-      if (shared) with_type(a.dtype, data(i), [&](auto* from) { value = read_one<T>(from); });
-      for (int band = 0; band * L < shape.block_rows; ++band)
-        block.slots[band * program.slots + program.places[i]] = splat(value);
+    const V* slot = block.slots + (shape.is_vector(i) ? 0 : tier.places[i]);
+    if (a.mode == kSummed) {
+      const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1, 1, program.slots * L};
+      const T* from = shape.is_vector(i) ? staged[i] : (const T*)slot;
+      const int lanes = block.rows * space.pitch, groups = (lanes + L - 1) / L, last = lanes - (groups - 1) * L;
+      for (int64_t at = 0; at < space.width; at += L)
+        Stage::add_up(from + at, groups, space.group_size, last, sums + shape.sum_at[i] + at);
+      return;
     }
-    return true;
+    with_type(a.dtype, data(i), [&](auto* to) {
+      if (shape.is_vector(i)) Stage::scatter(to, locate(i), shape.space(i), staged[i]);
+      else Stage::scatter_numbers(to, locate(i), slot, program.slots);
+    });
   }
 
-  void prepare(int i) {
+  void fill_once(int i) {
     const Access& a = access[i];
-    if (!shape.is_vector(i)) return i < program.inputs ? gather(i, locate(i)) : void();
-    const Space space = shape.space(i);
-    block.tiles[i] = {staged[i], group_size(space)};
-    if (a.mode == kSummed) return;
-    const Rows rows = locate(i);
-    if (a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && a.column == 1 && !rows.listed) {
-      const bool whole_groups = space.width == space.pitch && rows.step == space.width && block.rows % L == 0;
-      if (space.width >= L || whole_groups) {
-        block.tiles[i] = {(T*)data(i) + rows.first, space.width >= L && rows.count > 1 ? rows.step : L};
-        return;
+    if (shape.is_vector(i) && a.mode == kAbsent) return (void)memset(staged[i], 0, shape.tile_size(i) * sizeof(T));
+    if (a.mode == kStrided) return gather(i, {shape.block_rows, 0, 0, nullptr, a.column});
+    for (int band = 0; band * L < shape.block_rows; ++band)
+      block.slots[band * program.slots + program.general.places[i]] = splat(T(a.mode == kValue ? shape.job.operands[i].value : 0));
+  }
+
+  void classify(int i) {
+    const Access& a = access[i];
+    const bool is_input = i < program.inputs;
+    if (is_input && a.mode != kIndexed && !a.outer && !a.inner && (shape.rows > 1 || a.mode != kStrided)) return fill_once(i);
+    if (a.mode == kAbsent) return;
+    if (shape.is_vector(i)) {
+      const Space& space = shape.space(i);
+      block.wanted[shape.space_number(i)] |= !is_input;
+      if (a.mode == kStrided && a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)))) {
+        if (shape.streams) streamed.add(i);
+        if (a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width) return direct.add(i);
       }
     }
-    if (i < program.inputs) gather(i, rows);
+    (is_input ? gathered : delivered).add(i);
   }
 
-  void deliver(int i) {
-    const Access& a = access[i];
-    const V* slot = block.slots + (shape.is_vector(i) ? 0 : program.places[i]);
-    if (a.mode == kSummed) {
-      const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1};
-      const int lanes = block.rows * space.pitch, groups = (lanes + L - 1) / L, last = lanes - (groups - 1) * L;
-      const int64_t vectors = group_size(space) / L;
-      double* to = sums + shape.sum_at[i];
-      if (!shape.is_vector(i)) return Stage::add_up(slot, groups, program.slots, last, to);
-      for (int64_t v = 0; v < vectors; ++v) Stage::add_up((V*)staged[i] + v, groups, vectors, last, to + v * L);
-    } else if (!shape.is_vector(i) || block.tiles[i].data == staged[i]) {
-      with_type(a.dtype, data(i), [&](auto* to) {
-        if (shape.is_vector(i)) Stage::scatter(to, locate(i), a.column, shape.space(i), staged[i]);
-        else Stage::scatter_numbers(to, locate(i), slot, program.slots);
-      });
+  // A last group that its rows do not fill must not be read or written where it lies.
+  void stage_ragged_operands() {
+    const List all = direct;
+    direct.size = 0;
+    for (int i : all) {
+      block.tiles[i] = staged[i];
+      (block.rows * shape.space(i).pitch % L == 0 ? direct : i < program.inputs ? gathered : delivered).add(i);
     }
   }
 
@@ -149,73 +168,64 @@ template <class T> class Worker {
     block.by_c = program.by_c >= 0 && access[program.by_c].mode != kAbsent;
     block.slots = (V*)memory;
     memory += shape.slots_size();
-    for (int i = 0; i < kSpaces; ++i) block.spaces[i] = shape.spaces[i];
+    for (int i = 0; i < kSpaces; ++i) block.spaces[i] = shape.spaces[i], block.wanted[i] = false;
     for (int i = 0; i < program.operands; ++i) {
-      staged[i] = memory;
+      block.tiles[i] = staged[i] = memory;
+      block.ahead[i] = memory;
       memory += shape.is_vector(i) ? shape.tile_size(i) : 0;
-      if (!set_up_once(i)) varying[n_varying++] = i;
+      classify(i);
     }
   }
 
   // False if a row needs the torch path.
   bool run(int64_t begin, int64_t end) {
+    int restless = 0;
     for (first = begin; first < end; first += block.rows) {
       block.rows = least<int64_t>(shape.block_rows, end - first);
       outer = shape.geometry.n_outer > 1 ? first / shape.geometry.n_inner : 0;
       inner = first - outer * shape.geometry.n_inner;
-      for (int k = 0; k < n_varying; ++k) prepare(varying[k]);
-      if (program.run(block)) return false;
-      for (int k = 0; k < n_varying; ++k)
-        if (varying[k] >= program.inputs) deliver(varying[k]);
+      if (block.rows % L) stage_ragged_operands();
+      for (int i : direct) block.ahead[i] = block.tiles[i] = (T*)data(i) + first * shape.space(i).width;
+      for (int i : streamed) {
+        const int64_t next = least(first + block.rows, end - 1) * shape.space(i).width;
+        with_type(access[i].dtype, data(i), [&](auto* start) { block.ahead[i] = (const T*)(start + next); });
+      }
+      for (int i : gathered) gather(i, locate(i));
+      const Tier<T>* tier = &program.calm;
+      if (restless || !tier->run(block)) {
+        restless = restless ? restless - 1 : kRestlessBlocks;
+        tier = &program.general;
+        if (!tier->run(block)) return false;
+      }
+      for (int i : delivered) deliver(i, *tier);
     }
     return true;
   }
 };
 
 // Adds the threads' partial sums in a fixed order, so that results repeat.
-template <class T> void write_sums(const Shape<T>& shape, const double* sums, int64_t step, int parts) {
+template <class T> void write_sums(const Shape<T>& shape, double* sums, int64_t step, int parts) {
+  for (int part = 1; part < parts; ++part)
+    for (int64_t at = 0; at < shape.sums_size(); at += kLanes<double>)
+      store(sums + at, load(sums + at) + load(sums + part * step + at));
   for (int i = shape.program.inputs; i < shape.program.operands; ++i) {
     const Access& a = shape.geometry.operands[i];
     if (a.mode != kSummed) continue;
-    const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1};
-    const int copies = kLanes<T> / space.pitch;
+    const Space space = shape.is_vector(i) ? shape.space(i) : Space::of<T>(1);
+    double* totals = sums + shape.sum_at[i];
+    for (int lane = space.pitch; lane < kLanes<T>; ++lane) totals[lane % space.pitch] += totals[lane];
     with_type(a.dtype, shape.job.operands[i].data, [&](auto* to) {
-      for (int64_t column = 0; column < space.width; ++column) {
-        double sum = 0;
-        for (int part = 0; part < parts; ++part)
-          for (int copy = 0; copy < copies; ++copy) sum += sums[part * step + shape.sum_at[i] + copy * space.pitch + column];
-        write_one(to + column * a.column, sum);
-      }
+      for (int64_t column = 0; column < space.width; ++column) write_one(to + column * a.column, totals[column]);
     });
   }
 }
 
-template <int N, class V> HYPKERN_INLINE V fold_list(const V* list) {
-  if constexpr (N == 1) {
-    return *list;
-  } else {
-    const V a = fold_list<N / 2>(list), b = fold_list<N / 2>(list + N / 2);
-    return alternate<0>(a, b) + alternate<1>(a, b);
-  }
-}
-
-template <int N, class V>
-HYPKERN_INLINE void fold_lists(const V* lists, int count, int pitch, V* slots, const int* which) {
-  if constexpr (N > 1)
-    if (pitch < N) return fold_lists<N / 2>(lists, count, pitch, slots, which);
-  for (int i = 0; i < count; ++i) slots[which[i]] = fold_list<N>(lists + i * kLanes<Element<V>>);
-}
-
 }  // namespace
-
-template <class T> void fold(const Vec<T>* lists, int count, int pitch, Vec<T>* slots, const int* which) {
-  fold_lists<kLanes<T>>(lists, count, pitch, slots, which);
-}
 
 template <class T> Status run_rows(const Program<T>& program, const Job& job) {
   const Shape<T> shape(program, job);
   const int64_t blocks = (shape.rows + shape.block_rows - 1) / shape.block_rows;
-  const int64_t worthwhile = least(blocks, shape.rows * (shape.row_bytes + program.slots * 2) / kBytesPerThread);
+  const int64_t worthwhile = least(blocks, shape.rows * (shape.row_bytes + program.slots * 4) / kBytesPerThread);
   const int parts = worthwhile > 1 ? least<int64_t>(job.threads, worthwhile) : 1;
   const int64_t sums_bytes = (shape.sums_size() * sizeof(double) + 63) / 64 * 64;
   const int64_t part_bytes = (sums_bytes + shape.worker_size() * sizeof(T) + 4095) / 4096 * 4096;
@@ -227,12 +237,10 @@ template <class T> Status run_rows(const Program<T>& program, const Job& job) {
     const auto start = [&](int p) { return least(blocks * p / parts * shape.block_rows, shape.rows); };
     return Worker<T>(shape, (T*)(memory + sums_bytes), (double*)memory).run(start(part), start(part + 1));
   });
-  if (done) write_sums(shape, (const double*)scratch.data, part_bytes / sizeof(double), parts);
+  if (done) write_sums(shape, (double*)scratch.data, part_bytes / sizeof(double), parts);
   return done ? kDone : kUnusualRow;
 }
 
-template void fold<float>(const Floats*, int, int, Floats*, const int*);
-template void fold<double>(const Doubles*, int, int, Doubles*, const int*);
 template Status run_rows(const Program<float>&, const Job&);
 template Status run_rows(const Program<double>&, const Job&);
 

@@ -50,6 +50,8 @@ template <class T> using Vec = typename Traits<T>::V;
 template <class T> using Mask = typename Traits<T>::M;
 template <class T> constexpr int kLanes = HYPKERN_BYTES / sizeof(T);
 
+constexpr bool kMasksAreFree = HYPKERN_BYTES == 64;  // whether loading or storing some lanes costs no more than all
+
 template <class T> HYPKERN_INLINE T least(T a, T b) { return a < b ? a : b; }
 template <class T> HYPKERN_INLINE Vec<T> splat(T x) { return x - Vec<T>{}; }
 
@@ -134,27 +136,41 @@ template <int... N> struct Numbers {
   static constexpr int at[size + 1] = {N..., 0};
 };
 
-// The even (or odd) lanes of a, then those of b.
-template <int Odd, class V, int... Lane> HYPKERN_INLINE V alternate(V a, V b, Numbers<Lane...> = {}) {
-  if constexpr (sizeof...(Lane) < kLanes<Element<V>>) return alternate<Odd>(a, b, Numbers<Lane..., sizeof...(Lane)>{});
+// Lane i of the result is lane `Pattern::from(i)` of a followed by b.
+template <class Pattern, class V, int... Lane> HYPKERN_INLINE V shuffle(V a, V b, Numbers<Lane...> = {}) {
+  if constexpr (sizeof...(Lane) < kLanes<Element<V>>) return shuffle<Pattern>(a, b, Numbers<Lane..., sizeof...(Lane)>{});
 #if defined(__clang__)
-  else return __builtin_shufflevector(a, b, 2 * Lane + Odd...);
+  else return __builtin_shufflevector(a, b, Pattern::from(Lane)...);
 #else
-  else return __builtin_shuffle(a, b, Mask<V>{2 * Lane + Odd...});
+  else return __builtin_shuffle(a, b, Mask<V>{Pattern::from(Lane)...});
 #endif
 }
 
-// Calls `use(column, lanes)` for each column of a tile of at most a vector's length each way. Missing rows are 0.
-template <class T, class Use> HYPKERN_INLINE void transpose(const T* from, int64_t step, int rows, int columns, Use use) {
-  constexpr int L = kLanes<T>;
-  Vec<T> v[L], w[L];
-  HYPKERN_EACH(i, L) v[i] = i < rows ? load_some<Vec<T>>(from + i * step, columns) : Vec<T>{};
+template <int Odd> struct EveryOther {
+  static constexpr int from(int lane) { return 2 * lane + Odd; }
+};
+
+template <class V, int L> __attribute__((noinline)) void transpose(V (&tile)[L]) {
+  V v[L], w[L];
+  HYPKERN_EACH(i, L) v[i] = tile[i];
   HYPKERN_EACH(round, __builtin_ctz(L)) {
-    HYPKERN_EACH(i, L / 2) w[i] = alternate<0>(v[2 * i], v[2 * i + 1]);
-    HYPKERN_EACH(i, L / 2) w[L / 2 + i] = alternate<1>(v[2 * i], v[2 * i + 1]);
+    HYPKERN_EACH(i, L / 2) w[i] = shuffle<EveryOther<0>>(v[2 * i], v[2 * i + 1]);
+    HYPKERN_EACH(i, L / 2) w[L / 2 + i] = shuffle<EveryOther<1>>(v[2 * i], v[2 * i + 1]);
     HYPKERN_EACH(i, L) v[i] = w[i];
   }
-  HYPKERN_EACH(i, L) if (i < columns) use(i, v[i]);
+  HYPKERN_EACH(i, L) tile[i] = v[i];
+}
+
+// Calls `use(j, column j)` for a tile of at most a vector's length each way, given as `row(i)`. Missing rows are 0.
+template <class T, class Row, class Use> HYPKERN_INLINE void transpose(Row row, int rows, int columns, Use use) {
+  Vec<T> tile[kLanes<T>];
+  for (int i = 0; i < kLanes<T>; ++i) tile[i] = i < rows ? row(i) : Vec<T>{};
+  transpose(tile);
+  for (int j = 0; j < columns; ++j) use(j, tile[j]);
+}
+
+template <class T, class Use> HYPKERN_INLINE void transpose(const T* from, int64_t step, int rows, int columns, Use use) {
+  transpose<T>([&](int i) { return load_some<Vec<T>>(from + i * step, columns); }, rows, columns, use);
 }
 
 }  // namespace HYPKERN_ISA

@@ -1,5 +1,5 @@
-// Copies between a tensor's rows and a block, for whatever a sweep cannot use where it lies: half types, strided
-// columns, narrow rows that need padding, and row numbers.
+// Copies between a tensor's rows and a block, for whatever a sweep cannot use where it lies: half types, strides,
+// narrow rows that need padding, and row numbers.
 #pragma once
 #include "block.h"
 #include "storage.h"
@@ -8,69 +8,85 @@ namespace HYPKERN_ISA {
 
 constexpr int kMostRows = 256;  // in a block
 
-// Where some rows of one operand start, in elements.
+// Where some rows of one operand are, in elements.
 struct Rows {
   int count;
-  int64_t first, step;   // if they are evenly spaced,
+  int64_t first, step;    // if they are evenly spaced,
   const int64_t* listed;  // or else each one
+  int64_t column;
 
   HYPKERN_INLINE int64_t operator[](int row) const { return listed ? listed[row] : first + row * step; }
+  bool are_dense(int64_t width) const { return !listed && column == 1 && (step == width || count == 1); }
+  bool are_transposed() const { return !listed && step == 1 && column > 1; }  // as with `dim=1` on images
 };
 
+// A tile has a vector to spare at its end. Rows are stored in order and as whole vectors, so what spills past one is
+// zeros, which the next row overwrites or which pad the last group.
 template <class T> struct Staging {
   using V = Vec<T>;
   static constexpr int L = kLanes<T>;
 
-  // Elements from one staged row to the next.
-  static int64_t row_size(Space space) { return space.is_packed<T>() ? space.pitch : (space.width + L - 1) / L * L; }
-
-  static bool is_dense(const Rows& rows, Space space, int64_t column) {
-    return !rows.listed && column == 1 && rows.step == space.width;
+  template <class S> HYPKERN_INLINE static void read_line(const S* from, int64_t stride, int64_t length, T* to) {
+    int64_t at = 0;
+    if (stride == 1) for (; at + L <= length; at += L) store(to + at, read_some<T>(from + at, L));
+    for (; at < length; at += L) store(to + at, read_some<T>(from + at * stride, least<int64_t>(length - at, L), stride));
   }
 
-  template <class S> static void gather(const S* data, Rows rows, int64_t column, Space space, T* tile) {
-    const int64_t width = space.width, size = row_size(space);
-    if (size < L && is_dense(rows, space, column)) {
+  template <class S> HYPKERN_INLINE static void write_line(S* to, int64_t stride, int64_t length, const T* from) {
+    int64_t at = 0;
+    if (stride == 1) for (; at + L <= length; at += L) write_some<T>(to + at, load(from + at), L);
+    for (; at < length; at += L) write_some<T>(to + at * stride, load(from + at), least<int64_t>(length - at, L), stride);
+  }
+
+  template <class S> static void gather(const S* data, Rows rows, Space space, T* tile) {
+    const int64_t width = space.width, size = space.row_size;
+    if (rows.are_dense(width) && size == width) {
+      read_line(data + rows.first, 1, rows.count * width, tile);
+    } else if (rows.are_dense(width)) {
       const Mask<T> lane = iota<T>() & (space.pitch - 1), live = lane < int(width);
       const Mask<T> from = (iota<T>() >> __builtin_ctz(space.pitch)) * int(width) + lane;
       const int per_group = L / space.pitch * width;
-      data += rows.first;
-      for (int left = rows.count * width; left > 0; left -= per_group, data += per_group, tile += L)
-        store(tile, live ? permute(read_some<T>(data, least(left, per_group)), from) : V{});
-    } else if (size == L && is_dense(rows, space, column)) {  // the next case, with its tests out of the loop
-      data += rows.first;
-      for (int row = 0; row < rows.count; ++row) store(tile + row * L, read_some<T>(data + row * width, width));
-    } else if (size <= L) {  // each store's zeros are overwritten by the next row, or pad the last group
-      for (int row = 0; row < rows.count; ++row) store(tile + row * size, read_some<T>(data + rows[row], width, column));
+      int left = rows.count * width;
+      for (data += rows.first; left >= L; left -= per_group, data += per_group, tile += L)
+        store(tile, live ? permute(read_some<T>(data, L), from) : V{});
+      for (; left > 0; left -= per_group, data += per_group, tile += L)
+        store(tile, live ? permute(read_some<T>(data, left), from) : V{});
+    } else if (rows.are_transposed()) {
+      for (int64_t at = (width - 1) / L * L; at >= 0; at -= L)  // backwards, so that what spills is overwritten
+        for (int row = 0; row < rows.count; row += L) {
+          const int n = least(rows.count - row, L);
+          const S* from = data + rows[row] + at * rows.column;
+          transpose<T>([&](int i) { return read_some<T>(from + i * rows.column, n); }, least<int64_t>(width - at, L), n,
+                       [&](int i, V lanes) { store(tile + (row + i) * size + at, lanes); });
+        }
     } else {
-      for (int row = 0; row < rows.count; ++row, tile += size) {
-        const S* from = data + rows[row];
-        int64_t at = 0;
-        for (; at + L <= width; at += L) store(tile + at, read_some<T>(from + at * column, L, column));
-        if (at < width) store(tile + at, read_some<T>(from + at * column, width - at, column));
-      }
+      for (int row = 0; row < rows.count; ++row) read_line(data + rows[row], rows.column, width, tile + row * size);
     }
   }
 
-  template <class S> static void scatter(S* data, Rows rows, int64_t column, Space space, const T* tile) {
-    const int64_t width = space.width, size = row_size(space);
-    if (size < L && is_dense(rows, space, column)) {
+  template <class S> static void scatter(S* data, Rows rows, Space space, const T* tile) {
+    const int64_t width = space.width, size = space.row_size;
+    if (rows.are_dense(width) && size == width) {
+      write_line(data + rows.first, 1, rows.count * width, tile);
+    } else if (rows.are_dense(width)) {
       Mask<T> from = iota<T>();
       for (int end = width; end < L; end += width) from += (iota<T>() >= end) & (space.pitch - int(width));
       const int per_group = L / space.pitch * width;
-      data += rows.first;
-      for (int left = rows.count * width; left > 0; left -= per_group, data += per_group, tile += L)
-        write_some<T>(data, permute(load(tile), from), least(left, per_group));
-    } else if (size == L && is_dense(rows, space, column)) {
-      data += rows.first;
-      for (int row = 0; row < rows.count; ++row) write_some<T>(data + row * width, load(tile + row * L), width);
+      int left = rows.count * width;
+      for (data += rows.first; left >= L; left -= per_group, data += per_group, tile += L)
+        write_some<T>(data, permute(load(tile), from), L);
+      for (; left > 0; left -= per_group, data += per_group, tile += L)
+        write_some<T>(data, permute(load(tile), from), left);
+    } else if (rows.are_transposed()) {
+      for (int64_t at = 0; at < width; at += L)
+        for (int row = 0; row < rows.count; row += L) {
+          const int n = least(rows.count - row, L);
+          S* to = data + rows[row] + at * rows.column;
+          transpose<T>([&](int i) { return load(tile + (row + i) * size + at); }, n, least<int64_t>(width - at, L),
+                       [&](int i, V lanes) { write_some<T>(to + i * rows.column, lanes, n); });
+        }
     } else {
-      for (int row = 0; row < rows.count; ++row, tile += size) {
-        S* to = data + rows[row];
-        int64_t at = 0;
-        for (; at + L <= width; at += L) write_some<T>(to + at * column, load(tile + at), L, column);
-        if (at < width) write_some<T>(to + at * column, load(tile + at), width - at, column);
-      }
+      for (int row = 0; row < rows.count; ++row) write_line(data + rows[row], rows.column, width, tile + row * size);
     }
   }
 
@@ -90,11 +106,11 @@ template <class T> struct Staging {
     }
   }
 
-  // Adds up `count` vectors that are `step` apart, the last only in its first `last` lanes, into doubles.
-  static void add_up(const V* from, int count, int64_t step, int last, double* sums) {
+  // Adds up `count` vectors that are `step` elements apart, the last only in its first `last` lanes, into doubles.
+  HYPKERN_INLINE static void add_up(const T* from, int count, int64_t step, int last, double* sums) {
     typedef double Wide __attribute__((vector_size(L * sizeof(double)), aligned(sizeof(double))));
-    V sum = iota<T>() < last ? from[(count - 1) * step] : V{};
-    for (int i = 0; i < count - 1; ++i) sum += from[i * step];
+    V sum = iota<T>() < last ? load(from + (count - 1) * step) : V{};
+    for (int i = 0; i < count - 1; ++i) sum += load(from + i * step);
     *(Wide*)sums += __builtin_convertvector(sum, Wide);
   }
 };

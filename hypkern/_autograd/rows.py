@@ -93,7 +93,8 @@ class Rows(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, plan: Plan, *args: Argument) -> tuple[Tensor | None, ...]:
         ctx.plan = plan
-        ctx.set_materialize_grads(False)
+        if len(plan.wanted) > 1:
+            ctx.set_materialize_grads(False)
         save(ctx, args, plan.tensors)
         return tuple(plan.run(args))
 

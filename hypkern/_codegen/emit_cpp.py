@@ -53,9 +53,11 @@ def _family(family: str, formulas: list[Formula]) -> Iterator[str]:
     yield from ("namespace HYPKERN_ISA {", "namespace {")
     names = []
     for formula in formulas:
-        for traced in trace(formula, careful=bool(formula.updates)):  # an update cannot be run twice
-            names.append(traced.signature.name)
-            yield from _kernel(schedule(traced))
+        careful = bool(formula.updates)  # an update cannot be run again on the torch path
+        general, calm = (list(map(schedule, trace(formula, careful, calm))) for calm in (False, True))
+        for program, shorter in zip(general, calm, strict=True):
+            names.append(program.traced.signature.name)
+            yield from _kernel(program, shorter if _is_worth_compiling(shorter, program) else None)
     yield from ("", "}  // namespace", "", f"extern const Kernel {family}_kernels[] = {{")
     yield from (f'    describe<{name}>("{name}"),' for name in names)
     yield from ("    {},", "};", "", "}  // namespace HYPKERN_ISA")
@@ -65,21 +67,44 @@ def _numbers(values: Iterable[int]) -> str:
     return f"Numbers<{', '.join(map(str, values))}>"
 
 
-def _kernel(program: Program) -> Iterator[str]:
+def _is_worth_compiling(calm: Program, general: Program) -> bool:
+    if len(calm.steps) < len(general.steps):
+        return True
+    return calm.traced.signature.order < 2 and len(calm.traced.guards) > len(general.traced.guards)
+
+
+def _kernel(general: Program, calm: Program | None) -> Iterator[str]:
+    signature = general.traced.signature
+    by_c = -1 if signature.gradient_by_c is None else len(signature.inputs) + signature.gradient_by_c
+    slots = max(len(program.slots) for program in (general, calm or general))
+    yield from ("", f"struct {signature.name} {{")
+    yield f"  static constexpr int inputs = {len(signature.inputs)}, slots = {slots}, by_c = {by_c};"
+    yield from indent(_program("General", general), "  ")
+    yield from indent(_program("Calm", calm), "  ") if calm else ["  using Calm = General;"]
+    yield "};"
+
+
+def _program(name: str, program: Program) -> Iterator[str]:
     traced, signature = program.traced, program.traced.signature
     spaces = [operand.space for operand in signature.inputs] + list(signature.outputs)
     nodes = traced.inputs + traced.outputs
     places = [program.slots[node] if space is None else -1 - space for node, space in zip(nodes, spaces, strict=True)]
-    by_c = -1 if signature.gradient_by_c is None else len(traced.inputs) + signature.gradient_by_c
-    yield from ("", f"struct {signature.name} {{")
-    yield f"  static constexpr int inputs = {len(traced.inputs)}, slots = {len(program.slots)}, by_c = {by_c};"
-    yield f"  using Places = {_numbers(places)};"
+    yield from (f"struct {name} {{", f"  using Places = {_numbers(places)};")
     for number, step in enumerate(program.steps):
         yield f"  struct Step{number} {{"
         yield from indent((_scalar_step if step.space is None else _sweep)(program, step), "    ")
         yield "  };"
     yield f"  using Steps = Sequence<{', '.join(f'Step{number}' for number in range(len(program.steps)))}>;"
     yield "};"
+
+
+def _fetched(program: Program, step: Step) -> list[int]:
+    """The operands whose next block this sweep prefetches: the sweeps of a space share them out, the last first."""
+    signature = program.traced.signature
+    spaces = [operand.space for operand in signature.inputs] + ([] if signature.in_place else list(signature.outputs))
+    sweeps = [other for other in reversed(program.steps) if other.space == step.space]
+    turn = next(i for i, other in enumerate(sweeps) if other is step)
+    return [i for i, space in enumerate(spaces) if space == step.space][turn :: len(sweeps)]
 
 
 Result = tuple[Node, Sequence[Node], Callable[[], str]]  # a value, the nodes that spell it, and its statement
@@ -133,6 +158,7 @@ def _sweep(program: Program, step: Step) -> Iterator[str]:
     yield f"using Takes = {_numbers(program.slots[node] for node in step.takes)};"
     yield f"using Keeps = {_numbers(program.slots[node] for node in step.keeps)};"
     yield f"using Writes = {_numbers(len(inputs) + output for output in step.writes)};"
+    yield f"using Fetches = {_numbers(_fetched(program, step))};"
     yield "template <class V, class T = Element<V>>"
     yield "HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {"
     for array, nodes in (("in", step.reads), ("slot", step.takes)):

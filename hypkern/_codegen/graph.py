@@ -8,13 +8,19 @@ rounds as the formula is written.
 from __future__ import annotations
 
 import operator
-from collections.abc import Container, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 CONDITIONS = ("lt", "le", "eq", "and", "or")
 REDUCTIONS = ("dot", "total", "peak")
-_FOLDS = {"add": operator.add, "sub": operator.sub, "mul": operator.mul, "div": operator.truediv, "neg": operator.neg}
+_FOLDS: dict[str, Callable[..., float]] = {
+    "add": operator.add,
+    "sub": operator.sub,
+    "mul": operator.mul,
+    "div": operator.truediv,
+    "neg": operator.neg,
+}
 
 
 @dataclass(eq=False, repr=False)
@@ -84,9 +90,10 @@ Number = Node | float
 
 @dataclass
 class Trace:
-    """The state of one trace. See `rare` for `careful` and `guards`."""
+    """The state of one trace. See `rare` for `careful` and `guards`, and `seldom` for `calm`."""
 
     careful: bool = True
+    calm: bool = False
     guards: list[Node] = field(default_factory=list)
     nodes: dict[Hashable, Node] = field(default_factory=dict)
 
@@ -94,9 +101,9 @@ class Trace:
 _trace = Trace()
 
 
-def begin_trace(careful: bool) -> Trace:
+def begin_trace(careful: bool, calm: bool = False) -> Trace:
     global _trace
-    _trace = Trace(careful)
+    _trace = Trace(careful, calm)
     return _trace
 
 
@@ -144,7 +151,7 @@ def make(op: str, *operands: Number, data: Hashable = None) -> Node:
 def _simplify(op: str, a: Node, *rest: Node) -> Node | None:
     b = rest[0] if rest else a
     if op in _FOLDS and a.op == b.op == "const":
-        return const(*(_FOLDS[op](*(arg.data[precision] for arg in (a, *rest))) for precision in (0, 1)))
+        return const(*map(_FOLDS[op], *(arg.data for arg in (a, *rest))))
     if op in ("add", "mul"):
         for one, other in ((a, b), (b, a)):
             if one.equals(0):
@@ -161,8 +168,10 @@ def _simplify(op: str, a: Node, *rest: Node) -> Node | None:
         return -(a.args[0] / b)
     if op == "neg" and a.op == "neg":
         return a.args[0]
-    if op == "where" and rest[0] is rest[1]:
-        return b
+    if op == "where" and (rest[0] is rest[1] or a.equals(0)):
+        return rest[1]
+    if op == "detach" and a.op == "const":
+        return a
     return None
 
 

@@ -158,3 +158,15 @@ def rare(condition: Node, unusual: Value, usual: Value) -> Value:
         return unusual
     trace.guards.append(condition)
     return usual
+
+
+def seldom(condition: Node) -> Node:
+    """A condition for `where` that most rows of most calls do not meet.
+
+    The CPU has a second, shorter kernel in which it is false, and tries that first on each block of rows.
+    """
+    trace = current_trace()
+    if not trace.calm:
+        return condition
+    trace.guards.append(condition)
+    return const(0)

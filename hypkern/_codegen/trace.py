@@ -54,9 +54,9 @@ class Traced:
     guards: list[Node]
 
 
-def trace(formula: Formula, careful: bool) -> Iterator[Traced]:
+def trace(formula: Formula, careful: bool, calm: bool = False) -> Iterator[Traced]:
     """The formula's kernel, then those of its fused derivatives."""
-    guards = begin_trace(careful).guards
+    guards = begin_trace(careful, calm).guards
     operands: list[Operand] = []
     result = _run_naming_locals(formula.function, _arguments(formula.function, operands))
     outputs: list[Adjoint] = list(result) if isinstance(result, tuple) else [result]

@@ -17,6 +17,7 @@ from hypkern._codegen.language import (
     minimum,
     peak,
     rare,
+    seldom,
     sqrt,
     total,
     where,
@@ -114,6 +115,7 @@ class Ball:
 
     def _pull_in(self, beyond: Scalar, v: Vector, t: Scalar, scale: Scalar | float, reached: Scalar) -> Point:
         """The point `scale·v`, at c|·|² = `reached`; or, if `beyond`, the one at the limit. t is c|v|²."""
+        beyond = seldom(beyond)
         factor = where(beyond, self.limit / sqrt(where(beyond, t, 1)), scale)
         return Point.at(factor * v, where(beyond, self.limit * self.limit, reached))
 
