@@ -166,7 +166,7 @@ class Layout:
                 if arg.is_contiguous():
                     break
                 if 0 not in arg.stride():
-                    return sorted(axes, key=lambda axis: -arg.stride(axis))
+                    return sorted(axes, key=arg.stride().__getitem__, reverse=True)
         return axes
 
     def _output(self, i: int, args: Sequence[Argument], order: list[int]) -> tuple[Mode, Allocation]:
