@@ -36,10 +36,11 @@ def _run_tile(
 ) -> None:
     widths, n_inner, tiles_per_outer = (sizes[0], sizes[1]), sizes[3], sizes[4]
     outer = number // tiles_per_outer
-    inner = (number - outer * tiles_per_outer) * SPEC.rows + tl.arange(0, SPEC.rows)[:, None]
-    live = inner < n_inner
-    is_later = tl.full((1, 1), number, tl.int64) != tl.program_id(0)
-    indexed = tl.load(operands[len(SPEC.operands)] + (outer * n_inner + inner), live, 0) if SPEC.has_index else inner
+    inner = (number - outer * tiles_per_outer) * SPEC.rows + tl.arange(0, SPEC.rows)
+    exists = inner < n_inner
+    live = exists[:, None]
+    is_later = number != tl.program_id(0)
+    indexed = tl.load(operands[len(SPEC.operands)] + (outer * n_inner + inner), exists, 0) if SPEC.has_index else inner
 
     places = ()
     for i in tl.static_range(len(SPEC.operands)):
@@ -48,8 +49,11 @@ def _run_tile(
     for i in tl.static_range(tl.constexpr(SPEC.n_inputs)):
         if SPEC.operands[i].mode == _VALUE:
             value = tl.full((SPEC.rows, 1), operands[i], SPEC.dtype)
+        elif SPEC.operands[i].space is None and SPEC.operands[i].mode == _ABSENT:
+            value = tl.full((SPEC.rows, 1), 0, SPEC.dtype)
         elif SPEC.operands[i].space is None:
-            value = _read(places[i], 0, live, i, SPEC)
+            # Triton 3.6 would load shape [rows, 1] several times a thread, and repeat the maths for each copy.
+            value = load(places[i][0], exists, SPEC.dtype)[:, None]
         elif SPEC.spaces[SPEC.operands[i].space].loops:
             value = live  # stands in for a vector that is not held
         else:
@@ -151,7 +155,7 @@ def _place(
     else:
         by_outer, by_inner, step = sizes[OPERAND.at], sizes[OPERAND.at + 1], sizes[OPERAND.at + 2]
         if OPERAND.mode == _SUMMED:
-            offsets = tl.full((1, 1), tl.program_id(0).to(tl.int64) * by_inner + by_outer, tl.int64)
+            offsets = tl.program_id(0).to(tl.int64) * by_inner + by_outer
         elif OPERAND.mode == _INDEXED:
             offsets = indexed * by_inner
         elif OPERAND.rows_adjoin:
@@ -165,12 +169,11 @@ def _place(
 @triton.jit
 def _pointers(place: tl.tuple, columns: tl.tensor, i: tl.constexpr, SPEC: tl.constexpr) -> tl.tensor:
     OPERAND: tl.constexpr = SPEC.operands[i]
-    if OPERAND.space is None:
-        pointers = place[0]
-    elif OPERAND.column is None:
-        pointers = place[0] + columns.to(tl.int64) * place[1]
-    else:
-        pointers = place[0] + columns * OPERAND.column
+    pointers = place[0] if OPERAND.mode == _SUMMED else place[0][:, None]
+    if OPERAND.column is None:
+        pointers += columns.to(tl.int64) * place[1]
+    elif OPERAND.space is not None:
+        pointers += columns * OPERAND.column
     return pointers
 
 
@@ -196,10 +199,11 @@ def _write(
 ) -> None:
     if SPEC.operands[i].mode != _ABSENT:
         pointers = _pointers(place, columns, i, SPEC)
-        if SPEC.operands[i].mode == _SUMMED:
-            exists = tl.full((1, 1), 0, tl.int64) + columns < width
-            earlier = tl.load(pointers, exists & is_later, 0.0)
-            tl.store(pointers, earlier + tl.sum(tl.where(live, values, 0.0), 0)[None, :], exists)
+        if SPEC.operands[i].mode == _SUMMED and SPEC.operands[i].space is None:
+            tl.store(pointers, tl.load(pointers, is_later, 0.0) + tl.sum(tl.sum(tl.where(live, values, 0.0), 0), 0))
+        elif SPEC.operands[i].mode == _SUMMED:
+            earlier = tl.load(pointers, columns < tl.where(is_later, width, 0), 0.0)
+            tl.store(pointers, earlier + tl.sum(tl.where(live, values, 0.0), 0)[None, :], columns < width)
         else:
             if SPEC.in_place:
                 tl.debug_barrier()  # several warps may load the number that one of them overwrites
