@@ -20,7 +20,7 @@ class TritonPrinter(Printer):
 
     calls: ClassVar = {
         "where": "tl.where({0}, {1}, {2})",
-        **{op: f"tl.{op}({{0}})" for op in ("abs", "exp", "log")},
+        **{op: f"tl.{op}({{0}})" for op in ("abs", "exp")},
     }
     reserved = frozenset({"tl", "triton", "T", "SPEC", "tile", "live", "sweep", "special", "reciprocal", "series"})
     prefix = "special."
@@ -73,7 +73,7 @@ def _tuple(items: Iterable[object]) -> str:
 
 
 def _specials(specials: Sequence[Special]) -> Iterator[str]:
-    yield from _header(f"from {_PACKAGE}.maths import cap, horner, reciprocal, sqrt")
+    yield from _header(f"from {_PACKAGE}.maths import cap, horner, log, reciprocal, sqrt")
     for special in specials:
         for order in range(len(special.closed)):
             args, far = special.trace_closed(order)
@@ -93,7 +93,7 @@ def _specials(specials: Sequence[Special]) -> Iterator[str]:
 def _family(formulas: list[Formula]) -> Iterator[str]:
     yield from _header(
         f"from {_PACKAGE}.generated import special",
-        f"from {_PACKAGE}.maths import cap, reciprocal, sqrt",
+        f"from {_PACKAGE}.maths import cap, log, reciprocal, sqrt",
         f"from {_PACKAGE}.skeleton import sweep",
     )
     any_width = {}

@@ -1,4 +1,4 @@
-"""A GPU's float32 division, exp and log are approximate, and the interpreter's are not. Here they are as wrong as
+"""A GPU's float32 division and exp are approximate, and the interpreter's are not. Here they are as wrong as
 NVIDIA documents that they may be, and so is the square root, which the kernels ask to have rounded correctly."""
 
 import numpy as np
@@ -15,7 +15,6 @@ pytestmark = pytest.mark.skipif(not triton.interpreted, reason="a GPU makes its 
 ULPS = {
     "create_fdiv": lambda a, b: 2,  # div.full.f32
     "create_exp": lambda x: 2 + np.floor(np.minimum(np.abs(1.173 * x.data), 128)),  # __expf
-    "create_log": lambda x: 1,  # logf
     "create_precise_sqrt": lambda x: 1,  # sqrt.approx.f32
 }
 SIGNS = {

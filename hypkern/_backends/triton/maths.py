@@ -29,3 +29,19 @@ def horner(t: tl.tensor, powers: tl.tuple) -> tl.tensor:
     for i in tl.static_range(1, len(powers)):
         result = tl.fma(result, t, tl.full((), powers[i], t.dtype))
     return result
+
+
+@triton.jit
+def log(x: tl.tensor) -> tl.tensor:
+    """ln(2ⁿ·m) = n·ln 2 + 2·artanh((m − 1)/(m + 1)), with m within a factor √2 of 1. For positive normal x, and NaN.
+
+    The library's has a branch, past which Triton 3.6 repeats the maths for each copy that a thread holds of a number.
+    """
+    if x.dtype == tl.float32:
+        n = ((x * 1.4142135).to(tl.int32, bitcast=True) >> 23) - 127
+        m = x * ((127 - n) << 23).to(tl.float32, bitcast=True)
+        z = (m - 1.0) / (m + 1.0)
+        result = n.to(tl.float32) * 0.6931471805599453 + z * horner(z * z, (2 / 9, 2 / 7, 2 / 5, 2 / 3, 2.0))
+    else:
+        result = tl.log(x)
+    return result

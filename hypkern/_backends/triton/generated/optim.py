@@ -5,7 +5,7 @@ import triton
 import triton.language as tl
 
 from hypkern._backends.triton.generated import special
-from hypkern._backends.triton.maths import cap, reciprocal, sqrt
+from hypkern._backends.triton.maths import cap, log, reciprocal, sqrt
 from hypkern._backends.triton.skeleton import sweep
 
 
