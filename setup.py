@@ -17,6 +17,8 @@ HEADERS = [str(path) for path in sorted([*CSRC.rglob("*.h"), *CSRC.rglob("*.inc"
 FLAGS = ["-std=c++17", "-O2", "-g0", "-ffp-contract=fast", "-fno-math-errno", "-fno-exceptions", "-fvisibility=hidden"]
 FLAGS += ["-fno-strict-aliasing", "-w"]  # GCC warns of its own intrinsics, thousands of times
 
+LAST_FLAGS = os.environ.get("HYPKERN_CXXFLAGS", "").split()  # unlike CXXFLAGS, these override the ones here
+
 INSTRUCTION_SETS = {"baseline": []}
 if platform.machine() == "x86_64":
     INSTRUCTION_SETS["baseline"] = ["-O1"]  # hardly an x86 CPU needs it, and it is the slowest to compile
@@ -43,7 +45,7 @@ class BuildKernels(build_ext):
         (built,) = self.compiler.object_filenames([str(source)], output_dir=output_dir)
         if self.force or newer_group([str(source), *HEADERS, "setup.py"], built):
             os.makedirs(os.path.dirname(built), exist_ok=True)
-            self.compiler.compile([str(source)], output_dir, extra_postargs=FLAGS + flags)
+            self.compiler.compile([str(source)], output_dir, extra_postargs=FLAGS + flags + LAST_FLAGS)
         return built
 
     def openmp_flags(self):

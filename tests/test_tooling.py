@@ -195,3 +195,31 @@ def test_threads(model, two_threads):
     with ThreadPoolExecutor(4) as pool:
         for got, expected in zip(pool.map(lambda x: derivatives(model, x, order=1), batches), want, strict=True):
             assert_agree(got, expected, units=16)
+
+
+def test_onnx(model):
+    import onnxruntime
+
+    program = torch.onnx.export(model.eval(), tuple(model.inputs(9)), dynamo=True, verbose=False)
+    session = onnxruntime.InferenceSession(program.model_proto.SerializeToString())
+    inputs = [x * 0.9 for x in model.inputs(9)]
+    (output,) = session.run(None, {slot.name: x.numpy() for slot, x in zip(session.get_inputs(), inputs, strict=True)})
+    assert_agree([torch.from_numpy(output)], [model(*inputs)])
+
+
+class _Outputs(torch.utils.data.Dataset):
+    def __init__(self):
+        self.models = [make() for make in MODELS.values()]
+
+    def __len__(self):
+        return len(self.models)
+
+    def __getitem__(self, i):
+        return self.models[i](*self.models[i].inputs(3000)).detach()
+
+
+def test_forked_loader_workers_after_threads_have_run(two_threads):
+    outputs = _Outputs()
+    want = [outputs[i] for i in range(len(outputs))]
+    loader = torch.utils.data.DataLoader(outputs, None, num_workers=2, timeout=60, multiprocessing_context="fork")
+    assert_agree(list(loader), want, units=16)

@@ -1,0 +1,32 @@
+"""The manual's Python blocks run, page by page, and its links lead somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from hypkern._codegen.trace import Formula, trace
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def run_blocks(page):
+    names = {"__name__": "manual"}
+    for block in re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE):
+        exec(block, names)
+    return names
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    run_blocks(page)
+    for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+
+
+def test_the_worked_example_is_a_formula():
+    traced = trace(Formula(run_blocks(ROOT / "docs/architecture.md")["halve"], ()), careful=True)
+    assert [kernel.signature.name for kernel in traced] == ["halve", "halve_backward", "halve_double_backward"]

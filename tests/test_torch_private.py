@@ -1,0 +1,88 @@
+"""Each private PyTorch entry point does what we assume, and so does the route that replaces a missing one."""
+
+import pytest
+import torch
+
+import hypkern
+from hypkern import _torch_private as private
+
+
+def test_all_are_found():
+    assert private._HAS_KEYS and private._will_execute is not None
+    assert private.empty_strided_cpu is not private._public_empty_strided_cpu
+    assert private.is_any_autocast_enabled is not private._public_is_autocast_enabled
+    assert private._linear_pointwise is not None or not torch.backends.mkldnn.is_available()
+
+
+def test_plain_storage():
+    x = torch.ones(2, 2)
+    assert private.holds_plain_storage(x) and private.holds_plain_storage(x.T[1:].expand(5, 2))
+    others = [
+        x.to_sparse(),
+        x.to("meta"),
+        torch._neg_view(x),
+        torch._efficientzerotensor(2),
+        torch._to_functional_tensor(x),
+    ]
+    assert not any(map(private.holds_plain_storage, others))
+
+
+def test_without_dispatch_keys_nothing_is_fused(monkeypatch):
+    monkeypatch.setattr(private, "_HAS_KEYS", False)
+    assert hypkern.backend(torch.ones(2)) == "torch"
+
+
+@pytest.mark.parametrize("empty", [private.empty_strided_cpu, private._public_empty_strided_cpu])
+def test_empty_strided(empty):
+    with torch.device("meta"):
+        x = empty((2, 3), (1, 2), torch.bfloat16)
+    assert (x.shape, x.stride(), x.dtype, x.is_cpu, x.untyped_storage().nbytes()) == (
+        (2, 3),
+        (1, 2),
+        torch.bfloat16,
+        True,
+        12,
+    )
+
+
+@pytest.mark.parametrize("enabled", [private.is_any_autocast_enabled, private._public_is_autocast_enabled])
+def test_autocast(enabled):
+    with torch.autocast("cpu"):
+        assert enabled()
+    assert not enabled()
+
+
+@pytest.mark.parametrize("found", [True, False])
+def test_onednn_linear_takes_a_transposed_weight(found, monkeypatch):
+    if not found:
+        monkeypatch.setattr(private, "_linear_pointwise", None)
+    x, weight = torch.randn(5, 7), torch.randn(7, 3).T
+    torch.testing.assert_close(private.onednn_linear(x, weight), x @ weight.T)
+
+
+def test_will_use_gradient():
+    answers = []
+
+    class Probe(torch.autograd.Function):
+        @staticmethod
+        def forward(ctx, a, b):
+            return a + b
+
+        @staticmethod
+        def backward(ctx, g):
+            answers.append([private.will_use_gradient(ctx, i) for i in range(2)])
+            return g, g
+
+    a, b = torch.ones(2).requires_grad_(), torch.ones(2).requires_grad_()
+    for run in (lambda y: torch.autograd.grad(y, a), lambda y: torch.autograd.grad(y, b), torch.Tensor.backward):
+        run(private.direct_apply(Probe)(a, b * 2).sum())
+    assert answers == [[True, False], [False, True], [True, True]]
+
+
+def test_has_hooks():
+    module = torch.nn.ReLU()
+    registrations = [module.register_forward_pre_hook, module.register_forward_hook, module.register_full_backward_hook]
+    for register in [*registrations, torch.nn.modules.module.register_module_forward_hook]:
+        assert not private.has_hooks(module)
+        with register(lambda *_: None):
+            assert private.has_hooks(module)
