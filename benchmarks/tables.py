@@ -51,6 +51,7 @@ def _speed_row(case: str, record: Record) -> dict[str, str]:
     time, peaks = record["us"]["hypkern"], [_number(sizes[0] / 1e6) for sizes in record["memory"].values()]
     return {
         "case": case.removeprefix(record["family"] + "-").replace("-float32", "").replace("-", " "),
+        "note": "disturbed" if record.get("disturbed") else "",
         "µs": _number(time),
         **{rival: _number(targets.speedup(rival)(record), "x") for rival in RIVALS},
         "GB/s": _number(record["bytes"] / time / 1e3 if record["bytes"] and not record["flops"] else None),
@@ -140,6 +141,7 @@ def report(results: Record) -> str:
         "Targets": goals(results),
         "Worst cases": worst(results),
     }
-    return "\n\n".join(
-        [machine(results), *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)]
-    )
+    parts = [machine(results), *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)]
+    if disturbed := [case for case, record in results["speed"].items() if record.get("disturbed")]:
+        parts.append(f'Other work took turns on the cores. Time these cases again: -k "{" or ".join(disturbed)}"')
+    return "\n\n".join(parts)

@@ -67,7 +67,9 @@ def among(*families: str, modes: tuple[str, ...] = (BACKWARD, STEP), **fields: s
 
 
 def _large_forward(record: Record) -> bool:
-    return among("row", modes=(FORWARD,))(record) and record["bytes"] >= 4 << 20
+    """`mobius_fn_apply` is left out, since it also runs the caller's function."""
+    is_large = record["bytes"] >= 4 << 20 and record["name"] != "mobius_fn_apply"
+    return is_large and among("row", modes=(FORWARD,))(record)
 
 
 def _large_linear(record: Record) -> bool:

@@ -1,5 +1,6 @@
 """One pytest-benchmark test per case. `python -m benchmarks` runs them and reports."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -26,10 +27,12 @@ def test_speed(case: Case, device: str, benchmark: Any, record_property: Callabl
     measure.verify(contest, case.dtype)
     if benchmark.disabled:
         return
+    start, busy = measure.clock(), time.thread_time()
     seconds = measure.interleave(benchmark, contest)
+    on_core = (time.thread_time() - busy) / (measure.clock() - start)
     record = {
         **case.describe(),
-        "us": {name: float(f"{time * 1e6:.4g}") for name, time in seconds.items()},
+        "us": {name: float(f"{each * 1e6:.4g}") for name, each in seconds.items()},
         "memory": {
             name: measure.memory(run, contest.arguments, device)
             for name, run in contest.runs.items()
@@ -37,6 +40,9 @@ def test_speed(case: Case, device: str, benchmark: Any, record_property: Callabl
         },
         "bytes": contest.bytes,
         "flops": contest.flops,
+        **(
+            {"disturbed": True} if on_core < 0.85 else {}
+        ),  # it is near 1 on an idle machine, and near 0.5 on a busy one
     }
     benchmark.extra_info.update(record)
     record_property("speed", {case.id: record})

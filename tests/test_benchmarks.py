@@ -11,7 +11,7 @@ import pytest
 import torch
 
 from benchmarks import __main__ as command
-from benchmarks import docs, measure, passes, results, targets
+from benchmarks import docs, measure, passes, results, tables, targets
 from benchmarks.case import Contest
 from benchmarks.cases import CASES
 from hypkern import nn, optim, poincare
@@ -78,6 +78,13 @@ def test_targets_take_the_geometric_mean_or_the_worst_case():
     run = {"machine": {"backend": "cpu"}, "speed": {"slow": _record(10), "fast": _record(90)}}
     found = {outcome.target.work: (outcome.value, outcome.met, outcome.worst_case) for outcome in targets.outcomes(run)}
     assert found == {"Row ops": (pytest.approx(3), True, "slow"), "Every case": (1, False, "slow")}
+
+
+def test_a_disturbed_case_is_named(saved):
+    run = results.load(saved)
+    assert "disturbed" not in tables.report(run)
+    run["speed"]["row-earlier"]["disturbed"] = True
+    assert "disturbed" in tables.report(run) and tables.report(run).endswith('-k "row-earlier"')
 
 
 @pytest.fixture

@@ -56,7 +56,7 @@ def _build(case: Case, device: str) -> Contest:
         "geoopt": lambda c: _bind(geoopt_ball(c, args[0]), case.name),
         "exact": lambda c: _bind(geoopt_ball(c, args[0].double()), case.name),
     }
-    return passes.contest(case, args, functions)
+    return passes.contest(case, args, functions, product=args[::-1] if case.name == "mobius_matvec" else ())
 
 
 def cases() -> Iterator[Case]:
