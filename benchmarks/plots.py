@@ -5,7 +5,7 @@ from pathlib import Path
 
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
-from matplotlib.ticker import NullFormatter
+from matplotlib.ticker import LogLocator, NullFormatter
 
 from benchmarks import accuracy, targets
 from benchmarks.results import Record
@@ -51,6 +51,7 @@ def speed(results: Record, path: Path) -> None:
                 axes.scatter(*zip(*points, strict=True), s=20, alpha=0.7, linewidths=0, **_STYLES[rival])
         axes.axhline(1, color="black", linewidth=1)
         axes.set(title=title, xlabel=size, xscale="log", yscale="log")
+        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5), numticks=20))
         axes.yaxis.set_major_formatter("{x:g}x")
         axes.yaxis.set_minor_formatter(NullFormatter())
     figure.axes[0].set_ylabel("rival's time over hypkern's")
