@@ -41,6 +41,13 @@ class RiemannianAdam(RiemannianOptimizer):
         self._require(group, "betas", len(betas) == 2 and all(0 <= b < 1 for b in betas), "two numbers in [0, 1)")
         self._require(group, "eps", group["eps"] >= 0, "at least 0")
 
+    def _step_group(self, group: Group) -> None:
+        if torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
+            raise RuntimeError(
+                f"{type(self).__name__}: a CUDA graph would replay one step's bias correction; call step() outside it"
+            )
+        super()._step_group(group)
+
     def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
         buffers = [self._buffer(param, "exp_avg"), self._buffer(param, "exp_avg_sq", on_ball)]
         return [*buffers, self._buffer(param, "max_exp_avg_sq", on_ball)] if group["amsgrad"] else buffers

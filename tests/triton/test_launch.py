@@ -14,7 +14,7 @@ import torch
 from triton.backends.nvidia.driver import CudaDriver, include_dirs
 
 import hypkern
-from hypkern import poincare
+from hypkern import optim, poincare
 from hypkern._backends.triton import launch
 from tests.triton import pretend
 
@@ -137,3 +137,13 @@ def test_an_unusable_triton_is_explained(setup, reason):
     path = Path(hypkern.__file__).parent / "_backends" / "triton" / "__init__.py"
     code = f"import os, runpy, sys; {setup}; print(runpy.run_path({str(path)!r})['unavailable'])"
     assert reason in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+def test_adam_refuses_to_be_captured_and_changes_nothing(monkeypatch):
+    parameter = torch.nn.Parameter(torch.zeros(2, 3))
+    parameter.grad, optimiser = torch.ones(2, 3), optim.RiemannianAdam([parameter], c=1.0)
+    for name in ("is_initialized", "is_current_stream_capturing"):
+        monkeypatch.setattr(torch.cuda, name, lambda: True)
+    with pytest.raises(RuntimeError, match="CUDA graph"):
+        optimiser.step()
+    assert not parameter.any() and not optimiser.state
