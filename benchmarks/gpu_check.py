@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[1]
 NEEDED = ("triton", "setuptools", "pytest", "xdist", "pytest_benchmark", "hypothesis", "mpmath", "rich", "matplotlib")
 GRACE = 10  # seconds for an interrupted stage to write what it has
 
-IMPORTS_GEOOPT = re.compile(r"^(from|import) .*\bgeoopt\b", re.MULTILINE)
+IMPORTS_GEOOPT = re.compile(r"^(from|import) .*geoopt\b", re.MULTILINE)
 KERNEL_TESTS = ["tests/triton", "tests/test_accuracy.py", "tests/test_rim.py"]
 WITHOUT_GPU = ["tests/triton/test_compiled.py", "tests/triton/test_launch.py", "tests/triton/test_approximations.py"]
 
