@@ -7,7 +7,7 @@ namespace {
 
 constexpr int64_t kBytesPerThread = 96 << 10;  // less is done sooner than a thread wakes
 // A job larger than this comes from memory, and each block is prefetched during the one before. On a job that is in
-// the cache, prefetching costs up to 15%.
+// the cache, prefetching costs wide rows up to 15%, and narrow rows nothing.
 constexpr int64_t kStreamingBytes = 24 << 20;
 // Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
 // one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
@@ -38,7 +38,7 @@ template <class T> struct Shape {
       is_transposed |= a.inner == 1 && a.column > 1;
       has_summed_vector |= is_vector(i) && a.mode == kSummed;
     }
-    streams = rows * row_bytes > kStreamingBytes;
+    streams = rows * row_bytes > (spaces[0].width <= 2 * L ? kStreamingBytes / 8 : kStreamingBytes);
     const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
     const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
     const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;  // transposing takes a band
@@ -136,6 +136,13 @@ template <class T> class Worker {
       block.slots[band * program.slots + program.general.places[i]] = splat(T(a.mode == kValue ? shape.job.operands[i].value : 0));
   }
 
+  // A load that overlaps the masked store of the row before it would wait for that store to finish.
+  bool is_in_place(int output) const {
+    for (int i = 0; i < program.inputs; ++i)
+      if (access[i].mode == kStrided && data(i) == data(output)) return true;
+    return false;
+  }
+
   void classify(int i) {
     const Access& a = access[i];
     const bool is_input = i < program.inputs;
@@ -146,7 +153,8 @@ template <class T> class Worker {
       block.wanted[shape.space_number(i)] |= !is_input;
       if (a.mode == kStrided && a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)))) {
         if (shape.streams) streamed.add(i);
-        if (a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width) return direct.add(i);
+        const bool is_alike = a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width;
+        if (is_alike && (is_input || space.group_size % L == 0 || !is_in_place(i))) return direct.add(i);
       }
     }
     (is_input ? gathered : delivered).add(i);

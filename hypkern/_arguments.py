@@ -46,8 +46,9 @@ def number(op: str, name: str, value: Any, like: Tensor | None = None) -> Number
 
 def curvature(op: str, c: Any, like: Tensor | None = None) -> Number:
     """`c`, checked. A tensor's values are read only where that waits for nothing: on the CPU, outside tracing."""
-    if type(c) is not float:
-        c = number(op, "c", c, like)
+    if type(c) is float and 0 <= c < inf:
+        return c
+    c = number(op, "c", c, like)
     if not isinstance(c, Tensor):
         extremes = [c]
     elif c.is_cpu and c.is_floating_point() and c.numel() and are_plain((c,)):
@@ -63,14 +64,20 @@ def curvature(op: str, c: Any, like: Tensor | None = None) -> Number:
 def shared_curvature(op: str, c: Any, like: Tensor) -> Number:
     """`c`, checked, for an op whose rows meet each other and so lie in one ball."""
     c = curvature(op, c, like)
-    if isinstance(c, Tensor) and c.numel() != 1:
+    if isinstance(c, float):
+        return c
+    if c.numel() != 1:
         raise ValueError(f"{op}: c must have one element, got shape {tuple(c.shape)}")
-    return c.reshape(()) if isinstance(c, Tensor) and c.ndim > 1 else c
+    return c.reshape(()) if c.ndim > 1 else c
 
 
 def widen(tensor: Tensor) -> Tensor:
     """For an op of several kernels, whose intermediate results need more than a half type."""
     return tensor.float() if tensor.dtype.itemsize == 2 else tensor
+
+
+def narrow(tensor: Tensor, dtype: torch.dtype) -> Tensor:
+    return tensor if tensor.dtype is dtype else tensor.to(dtype)
 
 
 def without_autocast(tensor: Tensor) -> AbstractContextManager[Any]:
@@ -79,6 +86,13 @@ def without_autocast(tensor: Tensor) -> AbstractContextManager[Any]:
 
 def alike(op: str, names: Sequence[str], tensors: Sequence[Any]) -> list[Tensor]:
     """Tensors of one float type. Under autocast, half types become float32: points need its precision."""
+    device = getattr(tensors[0], "device", None)
+    for tensor in tensors:  # the usual case, in a third of the time
+        is_single = isinstance(tensor, Tensor) and tensor.dtype is torch.float32 and tensor.layout is torch.strided
+        if not is_single or tensor.device != device:
+            break
+    else:
+        return list(tensors)
     result = []
     for name, tensor in zip(names, tensors, strict=True):
         check_tensor(op, name, tensor)
@@ -127,9 +141,7 @@ def on_rows(
     op = kernel.signature.op
     if not is_usual:
         vectors = alike(op, [operand.name for operand in kernel.signature.inputs[: len(vectors)]], vectors)
-    if type(c) is not float or not 0 <= c < inf:
-        c = curvature(op, c, vectors[0])
-    args = (*vectors, *numbers, c, limit(op, eps, vectors[0].dtype))
+    args = (*vectors, *numbers, curvature(op, c, vectors[0]), limit(op, eps, vectors[0].dtype))
     if dim == -1:
         return rows.call(kernel, args, keepdim)
     dim, moved = move_last(op, dim, args)

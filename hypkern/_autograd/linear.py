@@ -24,10 +24,10 @@ def _product(a: Tensor, flip_a: bool, b: Tensor, flip_b: bool) -> Tensor:
     Flags, not views, keep a weight's gradient a tensor of its own, which autograd can add to in place.
     """
     if not are_plain((a, b)):
-        return (a.T if flip_a else a) @ (b.T if flip_b else b)
+        return (a.t() if flip_a else a) @ (b.t() if flip_b else b)
     if torch.is_grad_enabled() and (a.requires_grad or b.requires_grad):
         return _apply_product(a, b, flip_a, flip_b, None)
-    return gemm.product(a.T if flip_a else a, b.T if flip_b else b)
+    return gemm.product(a.t() if flip_a else a, b.t() if flip_b else b)
 
 
 def linear(x: Tensor, weight: Tensor) -> Tensor:
@@ -53,7 +53,7 @@ class Product(torch.autograd.Function):
     def forward(ctx: Any, a: Tensor, b: Tensor, flip_a: bool, flip_b: bool, known: list[Tensor] | None) -> Tensor:
         ctx.save_for_backward(a if ctx.needs_input_grad[1] else None, b if ctx.needs_input_grad[0] else None)
         ctx.flips = flip_a, flip_b
-        return known[0].detach() if known else gemm.product(a.T if flip_a else a, b.T if flip_b else b)
+        return known[0].detach() if known else gemm.product(a.t() if flip_a else a, b.t() if flip_b else b)
 
     @staticmethod
     def backward(ctx: Any, *cotangents: Tensor) -> tuple[Tensor | None, ...]:
@@ -71,7 +71,7 @@ class Layer(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, weight: Tensor, x: Tensor, kernel: Kernel, *rest: Argument) -> Tensor | None:
-        args = (x, _unflatten(gemm.product(_flatten(x), weight.T), x), *rest)
+        args = (x, _unflatten(gemm.product(_flatten(x), weight.t()), x), *rest)
         ctx.plan = plan = plan_for(kernel, args, (), choice.forced)
         rows.save(ctx, args, plan.tensors, weight)
         return plan.run(args)[0]
@@ -96,7 +96,7 @@ class Layer(torch.autograd.Function):
             elif by_x is not None:
                 by_x = by_x + _unflatten(_product(g, False, weight, False), x)
             if needs_weight:
-                by_weight = gemm.product(g.T, _flatten(x)) if is_last else _product(g, True, _flatten(x), False)
+                by_weight = gemm.product(g.t(), _flatten(x)) if is_last else _product(g, True, _flatten(x), False)
         return by_weight, by_x, None, *by_rest
 
 

@@ -41,6 +41,15 @@ def lorenz_factor(x: Vector, ball: Ball) -> Scalar:
 
 
 @formula
+def midpoint_terms(x: Vector, pivot: Vector, weight: Scalar, ball: Ball) -> tuple[Vector, Scalar, Scalar]:
+    """One point's share of the moment, mass and scatter that `midpoint` takes."""
+    point = ball.point(x)
+    mass = 2 * weight / point.gap
+    arm = formed(point.v - pivot)
+    return mass * arm, mass, mass * (ball.c * dot(arm, arm))
+
+
+@formula
 def midpoint(moment: Vector, pivot: Vector, mass: Scalar, weight: Scalar, scatter: Scalar, ball: Ball) -> Vector:
     """From moment = Σwλ(x − pivot), mass = Σwλ, weight = Σw and scatter = Σwλ·c|x − pivot|².
 

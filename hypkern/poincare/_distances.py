@@ -2,7 +2,7 @@ from math import prod
 
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, limit, move_last, on_rows, shared_curvature, widen
+from hypkern._arguments import Number, alike, limit, move_last, narrow, on_rows, shared_curvature, widen
 from hypkern._autograd import rows
 from hypkern._autograd.pairs import squared_gaps
 from hypkern._backends.layout import measure
@@ -60,7 +60,7 @@ def _matrix(op: str, epilogue: Kernel, x: Tensor, y: Tensor, c: Number, eps: flo
         x_inside, y_inside = _rescale(x_inside, 1 / unit), _rescale(y_inside, 1 / unit)
     y_scale = y_scale if y.ndim == 2 else y_scale.unsqueeze(-2)
     result = rows.call(epilogue, (squared_gaps(x_inside, y_inside), y_scale, x_scale, c))
-    return (result if unit is None else _rescale(result, unit)).to(dtype)
+    return narrow(result if unit is None else _rescale(result, unit), dtype)
 
 
 def _rescale(tensor: Tensor, factor: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 import torch
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, limit, shared_curvature, widen, without_autocast
+from hypkern._arguments import Number, alike, limit, narrow, shared_curvature, widen, without_autocast
 from hypkern._autograd import rows
 from hypkern._autograd.linear import call_after_product, linear
 from hypkern._autograd.pairs import squared_gaps
@@ -26,7 +26,7 @@ def hyperbolic_mlr(x: Tensor, p_vals: Tensor, a_vals: Tensor, *, c: Number = 1.0
     with without_autocast(x):
         product = linear(inside, a_vals)
     logits = rows.call(hyperplanes.anchored_logits, (product, squared_gaps(inside, p), *planes, x_scale, c))
-    return (logits if x.ndim > 1 else logits[0]).to(x.dtype)
+    return narrow(logits if x.ndim > 1 else logits[0], x.dtype)
 
 
 def _hyperbolic_softmax(X: Tensor, A: Tensor, P: Tensor, c: Number) -> Tensor:
@@ -43,7 +43,7 @@ def poincare_mlr(
     `c` has one element.
     """
     logits, dtype, _ = _shifted_logits("poincare_mlr", x, weight, bias, c, eps)
-    return logits.to(dtype)
+    return narrow(logits, dtype)
 
 
 def poincare_linear(
@@ -51,7 +51,7 @@ def poincare_linear(
 ) -> Tensor:
     """The point whose signed distances to the coordinate hyperplanes are `poincare_mlr(x, weight, bias)`."""
     logits, dtype, ball = _shifted_logits("poincare_linear", x, weight, bias, c, eps)
-    return rows.call(hyperplanes.point_from_logits, (logits, *ball)).to(dtype)
+    return narrow(rows.call(hyperplanes.point_from_logits, (logits, *ball)), dtype)
 
 
 def _shifted_logits(

@@ -31,7 +31,7 @@ def _transform(
         raise ValueError(f"{op}: {names[1]} must be a matrix, or a batch of them if dim is last; got {_shape(weight)}")
     if weight.shape[-1] != x.shape[-1]:
         raise ValueError(f"{op}: x has width {x.shape[-1]} but {names[1]} has {_shape(weight)}")
-    if bias and bias[0].shape[-1:] != weight.shape[-2:-1]:
+    if bias and (bias[0].ndim == 0 or bias[0].shape[-1] != weight.shape[-2]):
         raise ValueError(f"{op}: bias has {_shape(bias[0])} but weight has {_shape(weight)}")
     kernel = linear.mobius_linear if bias else linear.mobius_matvec
     rest = (*bias, c, limit(op, eps, x.dtype))

@@ -28,18 +28,17 @@ def midpoint(
     dtype, bound = x.dtype, limit(op, eps, x.dtype)
     fans_out = weights is not None and any(n == 1 and m > 1 for n, m in zip(x.shape, weights.shape, strict=True))
     x = x.double() if fans_out else widen(x)
-    x, scale = rows.call(pairs.settle, (x, c, bound))
-    factor = 2 * scale
     if weights is None:
-        sums = _sums(x, factor, float(prod([x.shape[dim] for dim in dims])), dims, c)
+        sums = _sums(x, 1.0, float(prod([x.shape[dim] for dim in dims])), dims, c, bound)
     else:
         signed = weights.to(x.dtype)
         weights = signed.abs() if flip else signed
         weight = total_weight(weights, x, dims)
         if fans_out:
-            sums = _sums_by_products(x, factor, signed, weights, weight, dims)
+            x, scale = rows.call(pairs.settle, (x, c, bound))
+            sums = _sums_by_products(x, 2 * scale, signed, weights, weight, dims)
         else:
-            sums = _sums(torch.where(signed < 0, -x, x) if flip else x, weights * factor, weight, dims, c)
+            sums = _sums(torch.where(signed < 0, -x, x) if flip else x, weights, weight, dims, c, bound)
     return rows.call(klein.midpoint, (*sums, c, bound)).to(dtype)
 
 
@@ -56,17 +55,20 @@ def _check(op: str, x: Tensor, dims: Sequence[int], c: Number) -> None:
             raise ValueError(f"{op}: the points of one mean must share their c, which has shape {tuple(c.shape)}")
 
 
-def _sums(x: Tensor, masses: Tensor, weight: Number, dims: Sequence[int], c: Number) -> tuple[Number, ...]:
+def _sums(
+    x: Tensor, weights: Number, weight: Number, dims: Sequence[int], c: Number, bound: float
+) -> tuple[Number, ...]:
     """The arguments of `klein.midpoint`, about the centre of mass. Negative weights may put that anywhere."""
 
-    def total(terms: Tensor) -> Tensor:
-        return (masses * terms).sum(list(dims), keepdim=True)
+    def about(pivot: Tensor) -> list[Tensor]:
+        terms = rows.call(klein.midpoint_terms, (x, pivot, weights, c, bound))
+        return [term.sum(list(dims), keepdim=True) for term in terms]
 
-    mass = masses.sum(list(dims), keepdim=True)
     with torch.no_grad():
-        pivot = rows.call(maps.project, ((total(x) / mass).nan_to_num(0, 0, 0), c, 1.0))
-    arms = x - pivot
-    return total(arms), pivot, mass, weight, c * total(arms.square().sum(-1, keepdim=True))
+        moment, mass, _ = about(x.new_zeros(x.shape[-1]))
+        pivot = rows.call(maps.project, ((moment / mass).nan_to_num(0, 0, 0), c, 1.0))
+    moment, mass, scatter = about(pivot)
+    return moment, pivot, mass, weight, scatter
 
 
 def _sums_by_products(
