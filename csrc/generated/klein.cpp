@@ -747,6 +747,667 @@ struct lorenz_factor_double_backward {
   using Calm = General;
 };
 
+struct midpoint_terms {
+  static constexpr int inputs = 5, slots = 9, by_c = -1;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 6, 8>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        sum[0] += x * x;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V limit = slot[2];
+        const V squared = slot[3];
+        const V t = c * squared;
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V factor = (beyond ? limit / sqrt((beyond ? t : T(1.0))) : T(1.0));
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V mass = T(2.0) * weight / gap;
+        slot[4] = t;
+        slot[5] = factor;
+        slot[6] = mass;
+        return false;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<5, 6>;
+      using Keeps = Numbers<7>;
+      using Writes = Numbers<5>;
+      using Fetches = Numbers<0, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V factor = slot[0];
+        const V mass = slot[1];
+        const V arm = factor * x - pivot;
+        sum[0] += arm * arm;
+        out[0] = mass * arm;
+      }
+    };
+    struct Step3 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[1];
+        const V squared = slot[3];
+        const V t = slot[4];
+        const V mass = slot[6];
+        const V arm_dot_arm = slot[7];
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        slot[8] = mass * (c * arm_dot_arm);
+        const bool unusual = any((c < T(0.0)) | w);
+        return unusual;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2, Step3>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 5, 6>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V arm = x - pivot;
+        sum[0] += x * x;
+        sum[1] += arm * arm;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V squared = slot[3];
+        const V arm_dot_arm = slot[4];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V mass = T(2.0) * weight / gap;
+        slot[5] = mass;
+        slot[6] = mass * (c * arm_dot_arm);
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<5>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5>;
+      using Fetches = Numbers<0, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V mass = slot[0];
+        const V arm = x - pivot;
+        out[0] = mass * arm;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct midpoint_terms_backward {
+  static constexpr int inputs = 8, slots = 21, by_c = 11;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 3, 4, -1, -1, 18, 19>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 5>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<5, 6>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V g_out = in[1];
+        sum[0] += x * x;
+        sum[1] += x * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[1];
+        const V limit = slot[2];
+        const V squared = slot[5];
+        const V t = c * squared;
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V w = sqrt((beyond ? t : T(1.0)));
+        const V w1 = limit / w;
+        const V factor = (beyond ? w1 : T(1.0));
+        slot[7] = t;
+        slot[8] = w;
+        slot[9] = w1;
+        slot[10] = factor;
+        return false;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5>;
+      using Takes = Numbers<10>;
+      using Keeps = Numbers<11, 12, 13>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 9>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V factor = slot[0];
+        const V arm = factor * x - pivot;
+        sum[0] += arm * arm;
+        sum[1] += arm * g_out;
+        sum[2] += x * arm;
+      }
+    };
+    struct Step3 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V limit = slot[2];
+        const V squared = slot[5];
+        const V t = slot[7];
+        const V w = slot[8];
+        const V w1 = slot[9];
+        const V factor = slot[10];
+        const V arm_dot_arm = slot[11];
+        const V g_out1 = slot[3];
+        const V g_out2 = slot[4];
+        const V arm_dot_g_out = slot[12];
+        const V x_dot_g_out = slot[6];
+        const V x_dot_arm = slot[13];
+        const auto w2 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V mass = T(2.0) * weight / gap;
+        const V w3 = mass * g_out2;
+        const V d_mass = g_out1 + arm_dot_g_out + c * arm_dot_arm * g_out2;
+        const V w4 = c * w3;
+        const V w5 = w4 + w4;
+        const V d_factor = mass * x_dot_g_out + w5 * x_dot_arm;
+        const V w6 = d_mass / gap;
+        const V d_t = mass * w6;
+        const V w7 = (beyond ? -(T(0.5) * (w1 * ((beyond ? d_factor : T(0.0)) / w)) / w) : T(0.0));
+        const V d_t1 = (beyond ? T(0.0) : d_t) + w7;
+        const V d_squared = c * d_t1;
+        slot[14] = factor * mass;
+        slot[15] = factor * w5;
+        slot[16] = -mass;
+        slot[17] = -w5;
+        slot[18] = T(2.0) * w6;
+        slot[20] = d_squared + d_squared;
+        const bool unusual = any((c < T(0.0)) | w2);
+        if (by_c) {
+          slot[19] = arm_dot_arm * w3 + squared * d_t1;
+        }
+        return unusual;
+      }
+    };
+    struct Step4 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5>;
+      using Takes = Numbers<10, 14, 15, 16, 17, 20>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<8, 9>;
+      using Fetches = Numbers<0, 8>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V factor = slot[0];
+        const V w = slot[1];
+        const V w1 = slot[2];
+        const V w2 = slot[3];
+        const V w3 = slot[4];
+        const V w4 = slot[5];
+        const V arm = factor * x - pivot;
+        out[0] = w * g_out + w1 * arm + w4 * x;
+        out[1] = w2 * g_out + w3 * arm;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2, Step3, Step4>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 3, 4, -1, -1, 12, 13>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<5, 6, 7>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 8>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V arm = x - pivot;
+        sum[0] += x * x;
+        sum[1] += arm * arm;
+        sum[2] += arm * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V squared = slot[5];
+        const V arm_dot_arm = slot[6];
+        const V g_out1 = slot[3];
+        const V g_out2 = slot[4];
+        const V arm_dot_g_out = slot[7];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V mass = T(2.0) * weight / gap;
+        const V w1 = mass * g_out2;
+        const V d_mass = g_out1 + arm_dot_g_out + c * arm_dot_arm * g_out2;
+        const V w2 = c * w1;
+        const V w3 = w2 + w2;
+        const V w4 = d_mass / gap;
+        const V d_t = mass * w4;
+        const V d_squared = c * d_t;
+        slot[8] = mass;
+        slot[9] = w3;
+        slot[10] = -mass;
+        slot[11] = -w3;
+        slot[12] = T(2.0) * w4;
+        slot[14] = d_squared + d_squared;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        if (by_c) {
+          slot[13] = arm_dot_arm * w1 + squared * d_t;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5>;
+      using Takes = Numbers<8, 9, 10, 11, 14>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<8, 9>;
+      using Fetches = Numbers<0, 5, 9>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V mass = slot[0];
+        const V w = slot[1];
+        const V w1 = slot[2];
+        const V w2 = slot[3];
+        const V w3 = slot[4];
+        const V arm = x - pivot;
+        out[0] = mass * g_out + w * arm + w3 * x;
+        out[1] = w1 * g_out + w2 * arm;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct midpoint_terms_double_backward {
+  static constexpr int inputs = 12, slots = 38, by_c = 15;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 3, 4, -1, -1, 5, 6, -1, -1, 35, 36, -1, 25, 27>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 5, 8, 9>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<7, 8, 9, 10, 11, 12>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<5, 12>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V g_out = in[1];
+        const V gg_x = in[2];
+        const V gg_pivot = in[3];
+        sum[0] += x * x;
+        sum[1] += x * g_out;
+        sum[2] += g_out * gg_x;
+        sum[3] += x * gg_x;
+        sum[4] += g_out * gg_pivot;
+        sum[5] += x * gg_pivot;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[1];
+        const V limit = slot[2];
+        const V squared = slot[7];
+        const V t = c * squared;
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V w = sqrt((beyond ? t : T(1.0)));
+        const V w1 = limit / w;
+        const V factor = (beyond ? w1 : T(1.0));
+        slot[13] = t;
+        slot[14] = w;
+        slot[15] = w1;
+        slot[16] = factor;
+        return false;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 8, 9>;
+      using Takes = Numbers<16>;
+      using Keeps = Numbers<17, 18, 19, 20, 21>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 9, 16>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V gg_x = in[3];
+        const V gg_pivot = in[4];
+        const V factor = slot[0];
+        const V arm = factor * x - pivot;
+        sum[0] += arm * arm;
+        sum[1] += arm * g_out;
+        sum[2] += x * arm;
+        sum[3] += arm * gg_x;
+        sum[4] += arm * gg_pivot;
+      }
+    };
+    struct Step3 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V limit = slot[2];
+        const V squared = slot[7];
+        const V t = slot[13];
+        const V w = slot[14];
+        const V w1 = slot[15];
+        const V factor = slot[16];
+        const V arm_dot_arm = slot[17];
+        const V g_out1 = slot[3];
+        const V g_out2 = slot[4];
+        const V arm_dot_g_out = slot[18];
+        const V x_dot_g_out = slot[8];
+        const V x_dot_arm = slot[19];
+        const V gg_weight = slot[5];
+        const V gg_c = slot[6];
+        const V g_out_dot_gg_x = slot[9];
+        const V arm_dot_gg_x = slot[20];
+        const V x_dot_gg_x = slot[10];
+        const V g_out_dot_gg_pivot = slot[11];
+        const V arm_dot_gg_pivot = slot[21];
+        const V x_dot_gg_pivot = slot[12];
+        const auto w2 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V mass = T(2.0) * weight / gap;
+        const V w3 = c * arm_dot_arm;
+        const V w4 = mass * g_out2;
+        const V d_mass = g_out1 + arm_dot_g_out + w3 * g_out2;
+        const V w5 = c * w4;
+        const V w6 = w5 + w5;
+        const V w7 = factor * w6;
+        const V d_factor = mass * x_dot_g_out + w6 * x_dot_arm;
+        const V w8 = d_mass / gap;
+        const V d_t = mass * w8;
+        const V w9 = (beyond ? d_factor : T(0.0)) / w;
+        const V w10 = T(0.5) * (w1 * w9) / w;
+        const V d_t1 = (beyond ? T(0.0) : d_t) + (beyond ? -w10 : T(0.0));
+        const V d_squared = c * d_t1;
+        const V d_d_squared = x_dot_gg_x + x_dot_gg_x;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_t1 = (beyond ? T(0.0) : d_d_t);
+        const V w11 = (beyond ? d_d_t : T(0.0)) / w;
+        const V w12 = T(0.5) * w11;
+        const V w13 = w1 * w12 / w;
+        const V d_d_factor = (beyond ? -w13 : T(0.0));
+        const V d_d_mass = (T(2.0) * gg_weight + mass * d_d_t1) / gap;
+        const V w14 = w6 * d_d_factor;
+        const V w15 = mass * d_d_factor;
+        const V w16 = x_dot_arm * d_d_factor - arm_dot_gg_pivot + factor * arm_dot_gg_x;
+        const V w17 = w8 * d_d_t1 - g_out_dot_gg_pivot + x_dot_g_out * d_d_factor + factor * g_out_dot_gg_x;
+        const V w18 = w16 + w16;
+        const V w19 = c * w18 + arm_dot_arm * gg_c;
+        const V d_mass1 = w17 + g_out2 * w19;
+        const V w20 = g_out2 * d_d_mass;
+        const V w21 = w4 * gg_c + c * w20;
+        const V w22 = w21 + w21;
+        const V w23 = w7 * x_dot_gg_x - w6 * x_dot_gg_pivot + squared * w14 + x_dot_g_out * d_d_mass;
+        const V d_factor1 = w6 * arm_dot_gg_x + mass * g_out_dot_gg_x + (w23 + x_dot_arm * w22);
+        const V w24 = d_mass1 / gap;
+        const V d_gap = -(mass * w24) - w8 * d_d_mass;
+        const V d_t2 = -d_gap;
+        const V w25 = w10 * w11 + w9 * w13 - w1 * (((beyond ? d_factor1 : T(0.0)) - w9 * w12) / w);
+        const V d_t3 = (beyond ? T(0.0) : d_t2) + (beyond ? T(0.5) * w25 / w : T(0.0));
+        const V d_squared1 = d_t1 * gg_c + c * d_t3;
+        slot[22] = w6;
+        slot[23] = factor * mass;
+        slot[24] = -mass;
+        slot[25] = d_d_mass;
+        slot[26] = w15;
+        slot[27] = mass * w19 + w3 * d_d_mass;
+        slot[28] = -w7;
+        slot[29] = d_squared + d_squared + factor * w7;
+        slot[30] = w15 + factor * d_d_mass;
+        slot[31] = w14 + factor * w22;
+        slot[32] = -w14;
+        slot[33] = -d_d_mass;
+        slot[34] = -w22;
+        slot[35] = T(2.0) * w24;
+        slot[37] = d_squared1 + (factor * w14 + d_squared1);
+        const bool unusual = any((c < T(0.0)) | w2);
+        if (by_c) {
+          const V w26 = d_t1 * d_d_squared + w4 * w18 + arm_dot_arm * w20 + squared * d_t3;
+          slot[36] = w26;
+        }
+        return unusual;
+      }
+    };
+    struct Step4 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 8, 9>;
+      using Takes = Numbers<16, 22, 23, 24, 25, 26, 28, 29, 30, 31, 32, 33, 34, 37>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<12, 13, 16>;
+      using Fetches = Numbers<0, 8, 13>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V gg_x = in[3];
+        const V gg_pivot = in[4];
+        const V factor = slot[0];
+        const V w = slot[1];
+        const V w1 = slot[2];
+        const V w2 = slot[3];
+        const V d_d_mass = slot[4];
+        const V w3 = slot[5];
+        const V w4 = slot[6];
+        const V w5 = slot[7];
+        const V w6 = slot[8];
+        const V w7 = slot[9];
+        const V w8 = slot[10];
+        const V w9 = slot[11];
+        const V w10 = slot[12];
+        const V w11 = slot[13];
+        const V arm = factor * x - pivot;
+        out[0] = w5 * gg_x + w7 * arm + w6 * g_out + w4 * gg_pivot + w11 * x;
+        out[1] = w * gg_pivot + w4 * gg_x + w8 * x + w9 * g_out + w10 * arm;
+        out[2] = w2 * gg_pivot + w1 * gg_x + w3 * x + d_d_mass * arm;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2, Step3, Step4>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, 3, 4, -1, -1, 5, 6, -1, -1, 25, 26, -1, 19, 20>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 8, 9>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<7, 8, 9, 10, 11, 12, 13, 14>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 8, 12, 16>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V gg_x = in[3];
+        const V gg_pivot = in[4];
+        const V arm = x - pivot;
+        sum[0] += x * x;
+        sum[1] += arm * arm;
+        sum[2] += arm * g_out;
+        sum[3] += g_out * gg_x;
+        sum[4] += arm * gg_x;
+        sum[5] += x * gg_x;
+        sum[6] += g_out * gg_pivot;
+        sum[7] += arm * gg_pivot;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V weight = slot[0];
+        const V c = slot[1];
+        const V squared = slot[7];
+        const V arm_dot_arm = slot[8];
+        const V g_out1 = slot[3];
+        const V g_out2 = slot[4];
+        const V arm_dot_g_out = slot[9];
+        const V gg_weight = slot[5];
+        const V gg_c = slot[6];
+        const V g_out_dot_gg_x = slot[10];
+        const V arm_dot_gg_x = slot[11];
+        const V x_dot_gg_x = slot[12];
+        const V g_out_dot_gg_pivot = slot[13];
+        const V arm_dot_gg_pivot = slot[14];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V mass = T(2.0) * weight / gap;
+        const V w1 = c * arm_dot_arm;
+        const V w2 = mass * g_out2;
+        const V d_mass = g_out1 + arm_dot_g_out + w1 * g_out2;
+        const V w3 = c * w2;
+        const V w4 = w3 + w3;
+        const V w5 = d_mass / gap;
+        const V d_t = mass * w5;
+        const V d_squared = c * d_t;
+        const V w6 = arm_dot_gg_x - arm_dot_gg_pivot;
+        const V d_d_squared = x_dot_gg_x + x_dot_gg_x;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_mass = (T(2.0) * gg_weight + mass * d_d_t) / gap;
+        const V w7 = w6 + w6;
+        const V w8 = c * w7 + arm_dot_arm * gg_c;
+        const V d_mass1 = g_out_dot_gg_x - g_out_dot_gg_pivot + w5 * d_d_t + g_out2 * w8;
+        const V w9 = g_out2 * d_d_mass;
+        const V w10 = w2 * gg_c + c * w9;
+        const V w11 = w10 + w10;
+        const V w12 = d_mass1 / gap;
+        const V d_gap = -(mass * w12) - w5 * d_d_mass;
+        const V d_squared1 = d_t * gg_c - c * d_gap;
+        slot[15] = mass;
+        slot[16] = w4;
+        slot[17] = -mass;
+        slot[18] = -w4;
+        slot[19] = d_d_mass;
+        slot[20] = mass * w8 + w1 * d_d_mass;
+        slot[21] = w11;
+        slot[22] = w4 + (d_squared + d_squared);
+        slot[23] = -d_d_mass;
+        slot[24] = -w11;
+        slot[25] = T(2.0) * w12;
+        slot[27] = d_squared1 + d_squared1;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        if (by_c) {
+          const V w13 = d_t * d_d_squared + w2 * w7 + arm_dot_arm * w9 - squared * d_gap;
+          slot[26] = w13;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 8, 9>;
+      using Takes = Numbers<15, 16, 17, 18, 19, 21, 22, 23, 24, 27>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<12, 13, 16>;
+      using Fetches = Numbers<0, 5, 9, 13>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V pivot = in[1];
+        const V g_out = in[2];
+        const V gg_x = in[3];
+        const V gg_pivot = in[4];
+        const V mass = slot[0];
+        const V w = slot[1];
+        const V w1 = slot[2];
+        const V w2 = slot[3];
+        const V d_d_mass = slot[4];
+        const V w3 = slot[5];
+        const V w4 = slot[6];
+        const V w5 = slot[7];
+        const V w6 = slot[8];
+        const V w7 = slot[9];
+        const V arm = x - pivot;
+        const V w8 = w4 * gg_x + w2 * gg_pivot + d_d_mass * g_out + w3 * arm + w7 * x;
+        out[0] = w8;
+        out[1] = w * gg_pivot + w2 * gg_x + w5 * g_out + w6 * arm;
+        out[2] = w1 * gg_pivot + mass * gg_x + d_d_mass * arm;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
 struct midpoint {
   static constexpr int inputs = 7, slots = 12, by_c = -1;
   struct General {
@@ -1255,6 +1916,9 @@ extern const Kernel klein_kernels[] = {
     describe<lorenz_factor>("lorenz_factor"),
     describe<lorenz_factor_backward>("lorenz_factor_backward"),
     describe<lorenz_factor_double_backward>("lorenz_factor_double_backward"),
+    describe<midpoint_terms>("midpoint_terms"),
+    describe<midpoint_terms_backward>("midpoint_terms_backward"),
+    describe<midpoint_terms_double_backward>("midpoint_terms_double_backward"),
     describe<midpoint>("midpoint"),
     describe<midpoint_backward>("midpoint_backward"),
     describe<midpoint_double_backward>("midpoint_double_backward"),

@@ -51,6 +51,24 @@ def lorenz_factor(x: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     return [1.0 / w2]
 
 
+@kernel(Operand("x", 0), Operand("pivot", 0), Operand("weight", None), Operand("c", None), Operand("limit", None, constant=True), outputs=(0, None, None))
+def midpoint_terms(x: Tensor, pivot: Tensor, weight: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
+    double = x.dtype == torch.float64
+    w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
+    reach = 0.000244140625 * torch.sqrt(torch.detach(w)) * ops.peak(torch.abs(x))
+    v = 1.0 / torch.where(reach < 1.0, 1.0, reach) * x
+    w1 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w1
+    beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
+    factor = torch.where(beyond, limit / torch.sqrt(torch.where(beyond, t, 1.0)), 1.0)
+    t1 = torch.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    mass = 2.0 * weight / gap
+    arm = factor * v - pivot
+    w2 = torch.clamp(ops.dot(arm, arm), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    return [mass * arm, mass, mass * (w * w2)]
+
+
 @kernel(Operand("moment", 0), Operand("pivot", 0), Operand("mass", None), Operand("weight", None), Operand("scatter", None), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,))
 def midpoint(moment: Tensor, pivot: Tensor, mass: Tensor, weight: Tensor, scatter: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     double = moment.dtype == torch.float64

@@ -414,6 +414,206 @@ def lorenz_factor_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
 
 
 @triton.jit
+def _midpoint_terms_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _midpoint_terms_1(live, T, x, w):
+    v = w * x
+    return (v * v,)
+
+
+@triton.jit
+def _midpoint_terms_2(live, T, x, pivot, w, factor, mass):
+    v = w * x
+    arm = factor * v - pivot
+    return (arm * arm, mass * arm)
+
+
+@triton.jit
+def midpoint_terms(tile, SPEC, T, weight, c, limit):
+    (w,) = sweep(tile, SPEC, _midpoint_terms_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v,) = sweep(tile, SPEC, _midpoint_terms_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w3
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    mass = 2.0 * weight / gap
+    (arm_dot_arm,) = sweep(tile, SPEC, _midpoint_terms_2, (w2, factor, mass), space=0, reads=(0, 1), peaks=(False,), writes=(5,))
+    w4 = cap(arm_dot_arm, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    return (mass, mass * (w1 * w4))
+
+
+@triton.jit
+def _midpoint_terms_backward_0(live, T, x):
+    return (tl.abs(x),)
+
+
+@triton.jit
+def _midpoint_terms_backward_1(live, T, x, g_out, w):
+    v = w * x
+    return (v * v, v * g_out)
+
+
+@triton.jit
+def _midpoint_terms_backward_2(live, T, x, pivot, g_out, w, factor):
+    v = w * x
+    arm = factor * v - pivot
+    return (arm * arm, arm * g_out, v * arm)
+
+
+@triton.jit
+def _midpoint_terms_backward_3(live, T, x, pivot, g_out, w, factor, w1, w2, w3, w4, w5):
+    v = w * x
+    arm = factor * v - pivot
+    return (w3 * g_out + w4 * arm + w5 * v, w1 * g_out + w2 * arm)
+
+
+@triton.jit
+def midpoint_terms_backward(tile, SPEC, T, weight, c, limit, g_out1, g_out2):
+    (w,) = sweep(tile, SPEC, _midpoint_terms_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _midpoint_terms_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    (arm_dot_arm, arm_dot_g_out, v_dot_arm) = sweep(tile, SPEC, _midpoint_terms_backward_2, (w3, factor), space=0, reads=(0, 1, 5), peaks=(False, False, False), writes=())
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    mass = 2.0 * weight / gap
+    w7 = cap(arm_dot_arm, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w8 = mass * g_out2
+    d_mass = g_out1 + arm_dot_g_out + w2 * w7 * g_out2
+    w9 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(arm_dot_arm)
+    w10 = tl.where(w9, 0.0, w2 * w8)
+    w11 = w10 + w10
+    w12 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w13 = tl.abs(v_dot_arm) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    d_factor = mass * tl.where(w12, v_dot_g_out, 0.0) + w11 * tl.where(w13, v_dot_arm, 0.0)
+    w14 = d_mass / gap
+    d_t = mass * w14
+    w15 = tl.where(beyond, -(0.5 * (w6 * (tl.where(beyond, d_factor, 0.0) / w5)) / w5), 0.0)
+    d_t1 = tl.where(beyond, 0.0, d_t) + w15
+    w16 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w17 = tl.where(w16, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _midpoint_terms_backward_3, (w3, factor, -mass, -w11, w3 * (factor * mass), w3 * (factor * w11), w3 * (w17 + w17)), space=0, reads=(0, 1, 5), peaks=(), writes=(8, 9))
+    return (2.0 * w14, tl.where(w1, 0.0, w7 * w8 + w4 * d_t1))
+
+
+@triton.jit
+def _midpoint_terms_double_backward_0(live, T, x, g_out, gg_x, gg_pivot):
+    return (tl.abs(x), g_out * gg_x, g_out * gg_pivot)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_1(live, T, x, g_out, gg_x, gg_pivot, w):
+    v = w * x
+    return (v * v, v * g_out, v * gg_x, v * gg_pivot)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_2(live, T, x, pivot, g_out, gg_x, gg_pivot, w, factor):
+    v = w * x
+    arm = factor * v - pivot
+    return (arm * arm, arm * g_out, v * arm, arm * gg_x, arm * gg_pivot)
+
+
+@triton.jit
+def _midpoint_terms_double_backward_3(live, T, x, pivot, g_out, gg_x, gg_pivot, w, factor, w1, w2, w3, d_d_mass, w4, w5, w6, w7, w8, w9, w10, w11, w12):
+    v = w * x
+    arm = factor * v - pivot
+    w13 = w9 * gg_x + w10 * arm + w11 * g_out + w5 * gg_pivot + w12 * v
+    return (w13, w1 * gg_pivot + w5 * gg_x + w6 * v + w7 * g_out + w8 * arm, w2 * gg_pivot + w3 * gg_x + w4 * v + d_d_mass * arm)
+
+
+@triton.jit
+def midpoint_terms_double_backward(tile, SPEC, T, weight, c, limit, g_out1, g_out2, gg_weight, gg_c):
+    (w, g_out_dot_gg_x, g_out_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_0, (), space=0, reads=(0, 5, 8, 9), peaks=(True, False, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_1, (w3,), space=0, reads=(0, 5, 8, 9), peaks=(False, False, False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    w5 = sqrt(tl.where(beyond, t, 1.0))
+    w6 = limit / w5
+    factor = tl.where(beyond, w6, 1.0)
+    (arm_dot_arm, arm_dot_g_out, v_dot_arm, arm_dot_gg_x, arm_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_2, (w3, factor), space=0, reads=(0, 1, 5, 8, 9), peaks=(False, False, False, False, False), writes=())
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    mass = 2.0 * weight / gap
+    w7 = cap(arm_dot_arm, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    w8 = w2 * w7
+    w9 = mass * g_out2
+    d_mass = g_out1 + arm_dot_g_out + w8 * g_out2
+    w10 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(arm_dot_arm)
+    w11 = tl.where(w10, 0.0, w2 * w9)
+    w12 = w11 + w11
+    w13 = tl.abs(v_dot_g_out) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w14 = tl.where(w13, v_dot_g_out, 0.0)
+    w15 = tl.abs(v_dot_arm) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w16 = tl.where(w15, v_dot_arm, 0.0)
+    d_factor = mass * w14 + w12 * w16
+    w17 = d_mass / gap
+    d_t = mass * w17
+    w18 = tl.where(beyond, d_factor, 0.0) / w5
+    w19 = 0.5 * (w6 * w18) / w5
+    d_t1 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, -w19, 0.0)
+    w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w21 = tl.where(w20, 0.0, w2 * d_t1)
+    w22 = w3 * (factor * w12)
+    w23 = tl.where(w1, 0.0, gg_c)
+    w24 = w3 * v_dot_gg_x
+    w25 = w3 * arm_dot_gg_x
+    w26 = w3 * g_out_dot_gg_x
+    w27 = tl.where(w20, 0.0, w24 + w24)
+    d_d_t = w2 * w27 + w4 * w23
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    w28 = tl.where(beyond, d_d_t, 0.0) / w5
+    w29 = 0.5 * w28
+    w30 = w6 * w29 / w5
+    d_d_factor = tl.where(beyond, -w30, 0.0)
+    d_d_mass = (2.0 * gg_weight + mass * d_d_t1) / gap
+    w31 = tl.where(w15, w12 * d_d_factor, 0.0)
+    w32 = tl.where(w13, mass * d_d_factor, 0.0)
+    w33 = w16 * d_d_factor - arm_dot_gg_pivot + factor * w25
+    w34 = w17 * d_d_t1 - g_out_dot_gg_pivot + w14 * d_d_factor + factor * w26
+    w35 = tl.where(w10, 0.0, w33 + w33)
+    w36 = w2 * w35 + w7 * w23
+    d_mass1 = w34 + g_out2 * w36
+    w37 = g_out2 * d_d_mass
+    w38 = tl.where(w10, 0.0, w9 * w23 + w2 * w37)
+    w39 = w38 + w38
+    w40 = tl.abs(v_dot_gg_pivot) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w41 = tl.abs(v_dot_gg_x) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
+    w42 = w22 * tl.where(w41, v_dot_gg_x, 0.0) - w12 * tl.where(w40, v_dot_gg_pivot, 0.0)
+    d_factor1 = w12 * w25 + mass * w26 + (w42 + w4 * w31 + w14 * d_d_mass + w16 * w39)
+    w43 = d_mass1 / gap
+    d_gap = -(mass * w43) - w17 * d_d_mass
+    d_t2 = -d_gap
+    w44 = w19 * w28 + w18 * w30 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w18 * w29) / w5)
+    d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w44 / w5, 0.0)
+    w45 = tl.where(w20, 0.0, d_t1 * w23 + w2 * d_t3)
+    sweep(tile, SPEC, _midpoint_terms_double_backward_3, (w3, factor, w12, -mass, w3 * (factor * mass), d_d_mass, w32, -w22, -w31, -d_d_mass, -w39, w3 * (w3 * (w21 + w21) + factor * w22), w3 * (w31 + factor * w39), w3 * (w32 + factor * d_d_mass), w3 * (w45 + (factor * w31 + w45))), space=0, reads=(0, 1, 5, 8, 9), peaks=(), writes=(12, 13, 16))
+    w46 = tl.where(w1, 0.0, d_t1 * w27 + w9 * w35 + w7 * w37 + w4 * d_t3)
+    return (2.0 * w43, w46, d_d_mass, mass * w36 + w8 * d_d_mass)
+
+
+@triton.jit
 def _midpoint_0(live, T, moment, pivot, w, w1):
     offset = w * moment
     k = w1 * pivot + offset
