@@ -90,6 +90,8 @@ def contest(
     shape, given, result = value.shape, sum(arg.nbytes for arg in args), value.nbytes
     timed = Pass(case.mode, args, c, shape)
     runs = {name: timed.eager(function) for name, function in functions.items()}
+    if case.variant == "compiled":  # hypkern inside a compiled model
+        runs["hypkern"] = timed.compiled(functions["hypkern"])
     if "reference" in functions:
         runs["compile"] = timed.compiled(functions["reference"])
 

@@ -11,17 +11,16 @@ class Command(NamedTuple):
     """`module.<name>(parser, argv)` adds its arguments to the parser, parses `argv` and runs."""
 
     module: str
-    extra: str
     summary: str
 
 
 COMMANDS = {
-    "info": Command("hypkern._info", "", "show versions, back ends, instruction set and threads"),
-    "train": Command("hypkern.gan.cli", "gan", "train a hyperbolic GAN"),
-    "sample": Command("hypkern.gan.cli", "gan", "draw images from a trained GAN"),
-    "evaluate": Command("hypkern.gan.cli", "gan", "score a trained GAN by FID and Inception Score"),
-    "sweep": Command("hypkern.gan.cli", "gan", "train and score a grid of architectures, curvatures and seeds"),
-    "torus": Command("hypkern.torus.cli", "torus", "analyse a two-parameter GAN by the Fourier modes of its cost"),
+    "info": Command("hypkern._info", "show versions, back ends, instruction set and threads"),
+    "train": Command("hypkern.gan.cli", "train a hyperbolic GAN"),
+    "sample": Command("hypkern.gan.cli", "draw images from a trained GAN"),
+    "evaluate": Command("hypkern.gan.cli", "score a trained GAN by FID and Inception Score"),
+    "sweep": Command("hypkern.gan.cli", "train and score a grid of architectures, curvatures and seeds"),
+    "torus": Command("hypkern.torus.cli", "analyse a two-parameter GAN by the Fourier modes of its cost"),
 }
 
 
@@ -36,9 +35,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         run = getattr(importlib.import_module(command.module), chosen.name)
         run(argparse.ArgumentParser(prog=prog, description=command.summary), rest)
-    except ModuleNotFoundError as error:
-        sys.exit(f'{prog}: {error}. In the hypkern checkout, run: pip install ".[{command.extra}]"')
-    except (ValueError, OSError, FloatingPointError) as error:
+    except (ValueError, OSError, FloatingPointError, ModuleNotFoundError) as error:
         sys.exit(f"{prog}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

@@ -85,3 +85,17 @@ main(["info"])
     assert result.stdout.splitlines()[:2] == ["[]", "torch 1.0"]
     assert "torch, as the CPU kernels were not compiled" in result.stdout
     assert result.stderr.count("RuntimeWarning: hypkern is using its slower torch path") == 1
+
+
+@pytest.mark.parametrize(
+    ("package", "code", "extra"),
+    [
+        ("geoopt", "import hypkern.geoopt", "geoopt"),
+        ("scipy", "from hypkern.cli import main; main(['torus'])", "torus"),
+        ("sklearn", "from hypkern import gan; gan.load_data('digits')", "gan"),
+    ],
+    ids=["geoopt", "torus", "gan"],
+)
+def test_a_missing_extra_gives_its_install_command(package, code, extra):
+    result = python(f"import sys; sys.modules['{package}'] = None; {code}")
+    assert result.returncode and result.stderr.endswith(f'pip install ".[{extra}]"\n')

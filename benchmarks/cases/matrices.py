@@ -72,3 +72,5 @@ def cases() -> Iterator[Case]:
     yield Case("pairs", "dist_matrix", PAIRS, _build, variant="clustered")
     yield Case("pairs", "dist_matrix", (512, 16, 512), _build, variant="clustered")
     yield Case("pairs", "dist_matrix", (256, 64, 256), _build, variant="broadcast")
+    yield Case("other", "mobius_linear", LAYER, _build, variant="compiled")
+    yield Case("other", "dist_matrix", PAIRS, _build, variant="compiled")

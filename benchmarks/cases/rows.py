@@ -60,4 +60,6 @@ def cases() -> Iterator[Case]:
     for name in ("expmap0", "mobius_add", "dist"):
         for shape in ((65536, 1024), (4_194_304, 16)):  # past any GPU's cache
             yield row(name, shape, quick=name != "dist", needs_gpu=True)
+    for name, shape in (("expmap0", (32, 64)), ("expmap0", SMALL), ("mobius_add", WIDE), ("dist", NARROW)):
+        yield Case("other", name, shape, _build, variant="compiled")
     yield Case("other", MEAN.name, WIDE, _build)

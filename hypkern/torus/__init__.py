@@ -4,11 +4,14 @@ A cost is a function `cost(theta_d, theta_g)` of float64 tensors, elementwise an
 The discriminator's angle `theta_d` ascends it and the generator's angle `theta_g` descends it.
 """
 
-from hypkern.torus._criteria import Prediction, conserved_quantity, two_mode_criterion
-from hypkern.torus._equilibria import Equilibrium, equilibria
-from hypkern.torus._flow import Orbit, alternating_descent, nash_flow
-from hypkern.torus._gans import DiscGAN, ExponentialGAN
-from hypkern.torus._series import Mode, Series, fourier_series
+from hypkern._extras import needs
+
+with needs("torus"):
+    from hypkern.torus._criteria import Prediction, conserved_quantity, two_mode_criterion
+    from hypkern.torus._equilibria import Equilibrium, equilibria
+    from hypkern.torus._flow import Orbit, alternating_descent, nash_flow
+    from hypkern.torus._gans import DiscGAN, ExponentialGAN
+    from hypkern.torus._series import Mode, Series, fourier_series
 
 __all__ = [
     "DiscGAN",

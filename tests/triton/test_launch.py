@@ -128,7 +128,7 @@ def test_a_launch_switches_to_the_tensors_device_and_takes_its_stream(compiling,
 @pytest.mark.parametrize(
     ("setup", "reason"),
     [
-        ("sys.modules['triton'] = None", "pip install 'hypkern[triton]'"),
+        ("sys.modules['triton'] = None", 'pip install ".[triton]"'),
         ("import triton; triton.__version__ = '3.2.0'", "3.2.0 is older than 3.6"),
         ("import triton; os.environ['TRITON_INTERPRET'] = '0'", "before Python starts"),
     ],

@@ -1,7 +1,9 @@
 """The GPU back end: `launcher` cuts a call into tiles, and `skeleton` runs the `generated` arithmetic on each."""
 
+from hypkern._extras import install_hint
+
 _OLDEST = (3, 6)
-_INSTALL = "pip install 'hypkern[triton]'"
+_INSTALL = install_hint("triton")
 
 unavailable = ""  # why the kernels cannot run
 interpreted = False
@@ -10,11 +12,11 @@ version = ""
 try:
     import triton
 except ImportError as error:
-    unavailable = f"Triton cannot be imported ({error}); run {_INSTALL}"
+    unavailable = f"Triton cannot be imported ({error}); {_INSTALL}"
 else:
     version = triton.__version__
     if tuple(map(int, version.split(".")[:2])) < _OLDEST:
-        unavailable = f"Triton {version} is older than {_OLDEST[0]}.{_OLDEST[1]}; upgrade PyTorch, or run {_INSTALL}"
+        unavailable = f"Triton {version} is older than {_OLDEST[0]}.{_OLDEST[1]}; upgrade PyTorch, or {_INSTALL}"
     elif triton.knobs.runtime.interpret == isinstance(triton.language.sum, triton.JITFunction):
         unavailable = "TRITON_INTERPRET changed after Triton was imported; set it before Python starts"
     else:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.request import urlopen
 
+from hypkern._extras import needs
 from hypkern.gan.data.dataset import Dataset
 from hypkern.gan.data.idx import read_idx_pair
 from hypkern.gan.files import atomic, cached
@@ -39,7 +40,8 @@ NAMES = ("digits", *DOWNLOADS)
 
 def read_named(name: str) -> Dataset:
     if name == "digits":
-        from sklearn.datasets import load_digits
+        with needs("gan"):
+            from sklearn.datasets import load_digits
 
         digits = load_digits()
         return Dataset.checked(name, (digits.images * (255 / 16)).round(), digits.target)
