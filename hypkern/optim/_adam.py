@@ -6,6 +6,7 @@ from torch import Tensor
 from torch.optim.adam import adam
 from torch.optim.optimizer import ParamsT
 
+from hypkern._arguments import Number
 from hypkern._kernels.generated import optim
 from hypkern._kernels.kernel import Kernel
 from hypkern.nn._curvature import AnyCurvature
@@ -17,7 +18,8 @@ class RiemannianAdam(RiemannianOptimizer):
 
     `c` puts a group's parameters on the ball, where a step ends at √c·|x| ≤ 1 − `margin` (by default geoopt's).
     A sparse gradient updates only its own rows and their moments. `stabilize` is geoopt's: every that many steps,
-    parameters on its other manifolds are projected back onto them.
+    parameters on its other manifolds are projected back onto them. `capturable` counts steps on the parameter's
+    device, at the cost of a few small launches, so that a CUDA graph can replay `step()`.
     """
 
     def __init__(
@@ -32,9 +34,10 @@ class RiemannianAdam(RiemannianOptimizer):
         c: AnyCurvature | None = None,
         margin: float | None = None,
         stabilize: int | None = None,
+        capturable: bool = False,
     ) -> None:
         rule = {"lr": lr, "betas": betas, "eps": eps, "weight_decay": weight_decay, "amsgrad": amsgrad}
-        super().__init__(params, {**rule, "c": c, "margin": margin, "stabilize": stabilize})
+        super().__init__(params, {**rule, "c": c, "margin": margin, "stabilize": stabilize, "capturable": capturable})
 
     def _check(self, group: Group) -> None:
         betas = group["betas"]
@@ -42,21 +45,30 @@ class RiemannianAdam(RiemannianOptimizer):
         self._require(group, "eps", group["eps"] >= 0, "at least 0")
 
     def _step_group(self, group: Group) -> None:
-        if torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
+        if not group["capturable"] and torch.cuda.is_initialized() and torch.cuda.is_current_stream_capturing():
             raise RuntimeError(
-                f"{type(self).__name__}: a CUDA graph would replay one step's bias correction; call step() outside it"
+                f"{type(self).__name__}: a CUDA graph would replay one step's bias correction; pass capturable=True"
             )
         super()._step_group(group)
+
+    def _count_step(self, group: Group, param: Tensor) -> Number:
+        if not group["capturable"]:
+            return super()._count_step(group, param)
+        state = self.state[param]
+        state["step"] = torch.as_tensor(state.get("step", 0), dtype=torch.float32, device=param.device).add_(1)
+        return state["step"].double()
 
     def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
         buffers = [self._buffer(param, "exp_avg"), self._buffer(param, "exp_avg_sq", on_ball)]
         return [*buffers, self._buffer(param, "max_exp_avg_sq", on_ball)] if group["amsgrad"] else buffers
 
-    def _ball_rule(self, group: Group, step: int) -> tuple[Kernel, tuple[float, ...]]:
+    def _ball_rule(self, group: Group, step: Number) -> tuple[Kernel, tuple[Number, ...]]:
         numbers = (float(group["weight_decay"]), *_coefficients(group, step), float(group["eps"]))
         return optim.amsgrad if group["amsgrad"] else optim.adam, numbers
 
-    def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
+    def _manifold_step(
+        self, group: Group, step: Number, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor
+    ) -> None:
         mean, square, *largest = buffers
         mean_rate, square_rate, stride, boost = _coefficients(group, step)
         grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
@@ -74,7 +86,7 @@ class RiemannianAdam(RiemannianOptimizer):
         steps = []
         for param in params:
             state = self.state[param]
-            device = param.device if fused else "cpu"
+            device = param.device if fused or group["capturable"] else "cpu"
             state["step"] = torch.as_tensor(state.get("step", 0), dtype=torch.float32, device=device)
             steps.append(state["step"])
         means, squares, largest = ([own[i] for own in buffers if i < len(own)] for i in range(3))
@@ -86,6 +98,7 @@ class RiemannianAdam(RiemannianOptimizer):
             largest,
             steps,
             fused=fused,
+            capturable=group["capturable"] and params[0].is_cuda,
             has_complex=not fused and any(param.is_complex() for param in params),
             beta1=group["betas"][0],
             beta2=group["betas"][1],
@@ -110,7 +123,7 @@ class SparseRiemannianAdam(RiemannianAdam):
         super().__init__(params, lr, betas, eps, amsgrad=amsgrad, **options)
 
 
-def _coefficients(group: Group, step: int) -> tuple[float, float, float, float]:
+def _coefficients(group: Group, step: Number) -> tuple[float, float, Number, Number]:
     """1 − β for each moment, then lr over the first bias correction, and 1 over the second."""
     beta1, beta2 = map(float, group["betas"])
     return 1 - beta1, 1 - beta2, float(group["lr"]) / (1 - beta1**step), 1 / (1 - beta2**step)

@@ -28,11 +28,13 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         """The tensors of the parameter's state that a step updates, made if this is its first."""
         raise NotImplementedError
 
-    def _ball_rule(self, group: Group, step: int) -> tuple[Kernel, tuple[float, ...]]:
+    def _ball_rule(self, group: Group, step: Number) -> tuple[Kernel, tuple[Number, ...]]:
         """A kernel that takes the parameter, its gradient, its buffers, these numbers and the ball."""
         raise NotImplementedError
 
-    def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
+    def _manifold_step(
+        self, group: Group, step: Number, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor
+    ) -> None:
         raise NotImplementedError
 
     def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
@@ -92,8 +94,7 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         if index is not None and param.ndim == 1 and (c is not None or manifold is not FLAT):
             grad, index = torch.zeros_like(param).index_copy_(0, index, grad), None  # coordinates of a single point
         whole = [param, *self._buffers(group, param, c is not None)]
-        state = self.state[param]
-        step = state["step"] = int(state.get("step", 0)) + 1
+        step = self._count_step(group, param)
         gathers = index is not None and (c is None or param.ndim != 2)
         x, *buffers = [tensor[index] for tensor in whole] if gathers else whole
         if c is None:
@@ -107,6 +108,11 @@ class RiemannianOptimizer(torch.optim.Optimizer):
                 tensor[index] = part
         if c is None and group["stabilize"] and step % group["stabilize"] == 0:
             self._stabilize(param, manifold)
+
+    def _count_step(self, group: Group, param: Tensor) -> Number:
+        state = self.state[param]
+        step = state["step"] = int(state.get("step", 0)) + 1
+        return step
 
     def _limit(self, group: Group, param: Tensor) -> float:
         margin = group["margin"]

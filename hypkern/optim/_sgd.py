@@ -4,6 +4,7 @@ from torch import Tensor
 from torch.optim.optimizer import ParamsT
 from torch.optim.sgd import sgd
 
+from hypkern._arguments import Number
 from hypkern._kernels.generated import optim
 from hypkern._kernels.kernel import Kernel
 from hypkern.nn._curvature import AnyCurvature
@@ -49,13 +50,15 @@ class RiemannianSGD(RiemannianOptimizer):
             velocity.add_(param.grad)  # geoopt starts from the Euclidean gradient
         return [velocity]
 
-    def _ball_rule(self, group: Group, step: int) -> tuple[Kernel, tuple[float, ...]]:
+    def _ball_rule(self, group: Group, step: Number) -> tuple[Kernel, tuple[Number, ...]]:
         decay, lr, momentum = float(group["weight_decay"]), float(group["lr"]), float(group["momentum"])
         if not momentum:
             return optim.sgd, (decay, lr)
         return optim.sgd_momentum, (decay, lr, momentum, 1 - float(group["dampening"]), *_shares(group))
 
-    def _manifold_step(self, group: Group, step: int, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor) -> None:
+    def _manifold_step(
+        self, group: Group, step: Number, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor
+    ) -> None:
         grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
         if not buffers:
             x.copy_(manifold.retr(x, -group["lr"] * grad))

@@ -385,3 +385,19 @@ def test_steps_pressed_against_the_margin_follow_geoopt(rule, backend):
 def test_importing_hypkern_stays_light():
     code = "import sys, hypkern; hypkern.optim.RiemannianAdam; print({'geoopt', 'torch._dynamo'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_capturable_adam_counts_in_one_tensor_and_takes_the_same_steps(backend):
+    start, grads = torch.rand(5, 3, device=backend.device) / 2, torch.randn(4, 5, 3, device=backend.device)
+    ends, counters = [], set()
+    for capturable in (False, True):
+        ball, flat = torch.nn.Parameter(start.clone()), torch.nn.Parameter(start.clone())
+        optimiser = optim.RiemannianAdam([{"params": [ball], "c": 1.0}, {"params": [flat]}], 0.1, capturable=capturable)
+        for grad in grads:
+            ball.grad = flat.grad = grad
+            optimiser.step()
+            if capturable:
+                counters.add(optimiser.state[ball]["step"].data_ptr())
+        ends.append([ball, flat])
+    torch.testing.assert_close(*ends)
+    assert len(counters) == 1
