@@ -49,6 +49,7 @@ void* pointer_of(PyObject* tensor) {
   PyObject* address = PyObject_CallMethodObjArgs(tensor, data_ptr_name, nullptr);
   void* pointer = address ? PyLong_AsVoidPtr(address) : nullptr;
   Py_XDECREF(address);
+  if (!pointer && !PyErr_Occurred()) PyErr_SetString(PyExc_RuntimeError, "hypkern: a tensor's storage has been freed");
   return pointer;
 }
 

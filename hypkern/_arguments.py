@@ -89,7 +89,7 @@ def alike(op: str, names: Sequence[str], tensors: Sequence[Any]) -> list[Tensor]
     device = getattr(tensors[0], "device", None)
     for tensor in tensors:  # the usual case, in a third of the time
         is_single = isinstance(tensor, Tensor) and tensor.dtype is torch.float32 and tensor.layout is torch.strided
-        if not is_single or tensor.device != device:
+        if not is_single or tensor.is_nested or tensor.device != device:
             break
     else:
         return list(tensors)

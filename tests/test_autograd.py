@@ -70,3 +70,20 @@ def test_changing_an_input_before_backward_is_an_error():
     x.mul_(2)
     with pytest.raises(RuntimeError, match="modified by an inplace operation"):
         y.sum().backward()
+
+
+def test_a_sparse_cotangent():
+    def look_up(sparse):
+        return lambda x: torch.nn.functional.embedding(
+            torch.tensor([2, 0, 2]), hypkern.poincare.expmap0(x), sparse=sparse
+        )
+
+    x = torch.randn(4, 3)
+    assert_agree(derivatives(look_up(True), [x], order=1), derivatives(look_up(False), [x], order=1))
+
+
+def test_a_freed_storage_is_an_error():
+    x = torch.ones(4, 3)
+    x.untyped_storage().resize_(0)
+    with pytest.raises(RuntimeError, match=r"storage has been freed|not allocated"):
+        hypkern.poincare.expmap0(x)

@@ -62,8 +62,10 @@ def pull_back(
     wanted = tuple([needed[source] for source in sources])
     if are_plain(args):
         outputs = run(plan_for(adjoint, args, wanted, forced), args)
-    else:
-        outputs = eager.run(adjoint, args, wanted)
+    else:  # a cotangent is sparse after `F.embedding(..., sparse=True)`
+        outputs = eager.run(
+            adjoint, [a.to_dense() if isinstance(a, Tensor) and a.is_sparse else a for a in args], wanted
+        )
     gradients: list[Tensor | None] = [None] * len(needed)
     for i, source in enumerate(sources):
         gradients[source] = outputs[i]

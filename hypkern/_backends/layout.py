@@ -42,7 +42,9 @@ def check_tensor(op: str, name: str, value: object) -> None:
     if value.dtype not in FLOAT_TYPES:
         raise TypeError(f"{op}: {name} must be float32, float64, float16 or bfloat16, got {value.dtype}")
     if value.layout != torch.strided or value.is_nested:
-        raise TypeError(f"{op}: {name} must be a dense tensor, got layout {value.layout}")
+        raise TypeError(
+            f"{op}: {name} must be a dense tensor, got {'a nested one' if value.is_nested else value.layout}"
+        )
 
 
 def measure(signature: Signature, args: Sequence[Argument]) -> tuple[list[int], list[int]]:
