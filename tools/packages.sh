@@ -16,9 +16,8 @@ git clone -q "$repo" source
 python -m venv venv
 venv/bin/pip install -q torch==2.13.0 build
 venv/bin/python -m build --outdir dist source >build.log  # the wheel is built from the sdist
-for target in dist/*.whl dist/*.tar.gz "git+file://$work/source"; do
-    [[ $target == git+* ]] || target="file://$work/$target"
-    venv/bin/pip install -q "hypkern[gan] @ $target"
+for target in "$(echo dist/*.whl)[gan]" dist/*.tar.gz "git+file://$work/source"; do
+    venv/bin/pip install -q "$target"
     train venv
     venv/bin/pip uninstall -qy hypkern
 done
