@@ -48,7 +48,8 @@ def runs_eagerly() -> bool:
 
 
 _are_transforms_active = _find("_C._are_functorch_transforms_active") or (lambda: True)
-_is_exporting = _find("compiler.is_exporting") or (lambda: True)  # torch 2.6 cannot tell
+# Torch 2.6 has no such function; there, an export is what turns this setting on.
+_is_exporting = _find("compiler.is_exporting") or (lambda: torch._dynamo.config.specialize_int)
 
 
 def is_compiling_to_run() -> bool:
@@ -104,10 +105,10 @@ def will_use_gradient(ctx: Any, tensor: int) -> bool:
 
 
 _HOOKS = ("_forward_hooks", "_forward_pre_hooks", "_backward_hooks", "_backward_pre_hooks")
-_has_global_hooks = _find("nn.modules.module._has_any_global_hook") or (lambda: True)
+_GLOBAL_HOOKS = [vars(torch.nn.modules.module).get(f"_global{name}", True) for name in _HOOKS]
 
 
 def has_hooks(module: torch.nn.Module) -> bool:
     """Whether calling the module does more than its class's `forward`."""
     own = vars(module)
-    return "forward" in own or any(own.get(name, True) for name in _HOOKS) or bool(_has_global_hooks())
+    return "forward" in own or any(own.get(name, True) for name in _HOOKS) or any(_GLOBAL_HOOKS)

@@ -88,7 +88,7 @@ def test_compiled_graphs_call_the_kernels_even_for_unusual_rows(monkeypatch):
     want, launches, launch = derivatives(hypkern.poincare.expmap0, [x], order=1), [], cpu.Launcher.__call__
     monkeypatch.setattr(cpu.Launcher, "__call__", lambda *args: launches.append(args) or launch(*args))
     assert_agree(derivatives(compiled, [x], order=1), want, units=0)
-    assert len(launches) == 2 or not hasattr(torch.compiler, "is_exporting")
+    assert len(launches) == 2
 
 
 def test_transforms_inside_compile():
