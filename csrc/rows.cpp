@@ -6,9 +6,8 @@ namespace HYPKERN_ISA {
 namespace {
 
 constexpr int64_t kBytesPerThread = 96 << 10;  // less is done sooner than a thread wakes
-// A job larger than this comes from memory, and each block is prefetched during the one before. On a job that is in
-// the cache, prefetching costs wide rows up to 15%, and narrow rows nothing.
-constexpr int64_t kStreamingBytes = 24 << 20;
+// A job larger than this is not in the cores' own caches, so each block is prefetched during the one before.
+constexpr int64_t kStreamingBytes = 3 << 20;
 // Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
 // one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
 constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
@@ -38,7 +37,7 @@ template <class T> struct Shape {
       is_transposed |= a.inner == 1 && a.column > 1;
       has_summed_vector |= is_vector(i) && a.mode == kSummed;
     }
-    streams = rows * row_bytes > (spaces[0].width <= 2 * L ? kStreamingBytes / 8 : kStreamingBytes);
+    streams = rows * row_bytes > kStreamingBytes;
     const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
     const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
     const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;  // transposing takes a band
