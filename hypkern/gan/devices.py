@@ -22,6 +22,17 @@ def usable_device(name: torch.device | str) -> torch.device:
         raise ValueError(f"cannot use the device {name}: {str(error).splitlines()[0]}") from error
 
 
+@contextmanager
+def threads_for(weights: int) -> Iterator[None]:
+    """One thread for small networks. A second gains them nothing, and stalls every op if the other core is busy."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1 if weights < 500_000 else before)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
 def launched_processes() -> int:
     return int(os.environ.get("WORLD_SIZE", "1"))
 

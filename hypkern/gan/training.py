@@ -16,7 +16,7 @@ from hypkern.gan import run as folder
 from hypkern.gan.checkpoint import FILE, Checkpoint
 from hypkern.gan.config import Config
 from hypkern.gan.data import Dataset, load_data, locate, to_rows
-from hypkern.gan.devices import Place, placed
+from hypkern.gan.devices import Place, placed, threads_for
 from hypkern.gan.graph import GraphedStep
 from hypkern.gan.seeding import seeded
 from hypkern.gan.step import Step
@@ -82,15 +82,19 @@ class _Trainer:
         self.steps = len(data) // config.batch_size
         self.saved_epoch = 0
         self.step = Step(config, data.pixels, len(data.classes), place.device, parallel=place.processes > 1)
+        self.weights = [*self.step.discriminator.parameters(), *self.step.generator.parameters()]
         graphed = cuda_graph and place.device.type == "cuda" and place.processes == 1
         self.train_on: Callable[[Tensor, Tensor], Tensor] = GraphedStep(self.step) if graphed else self.step
 
     def fit(self, history: list[dict[str, Any]], progress: bool) -> None:
         epochs, leads = self.config.epochs, self.place.rank == 0
         period = max(1, round(STEPS_PER_CHECKPOINT / self.steps))
-        self.save(history)
         done, total = len(history) * self.steps, epochs * self.steps
-        with tqdm(initial=done, total=total, unit="step", mininterval=0.5, disable=not (progress and leads)) as bar:
+        with (
+            threads_for(sum(weight.numel() for weight in self.weights)),
+            tqdm(initial=done, total=total, unit="step", mininterval=0.5, disable=not (progress and leads)) as bar,
+        ):
+            self.save(history)
             for epoch in range(len(history) + 1, epochs + 1):
                 bar.set_description(f"epoch {epoch}/{epochs}", refresh=False)
                 history.append(self.train_epoch(epoch, bar))
@@ -132,8 +136,7 @@ class _Trainer:
         return values / self.place.processes
 
     def save(self, history: list[dict[str, Any]]) -> None:
-        weights = [*self.step.discriminator.parameters(), *self.step.generator.parameters()]
-        if not all(weight.isfinite().all() for weight in weights):  # the last update shows in no loss yet
+        if not all(weight.isfinite().all() for weight in self.weights):  # the last update shows in no loss yet
             raise self.diverged(f"a weight is not finite after epoch {len(history)}")
         self.saved_epoch = len(history)
         if self.place.rank == 0:
