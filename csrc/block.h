@@ -36,7 +36,7 @@ template <class T> struct Block {
 };
 
 template <class T> struct Tier {
-  const int* places;             // for each operand its slot, or -1 - its space; the tiers differ only in outputs' slots
+  const int* places;  // for each operand its slot, or -1 - its space; the tiers differ only in outputs' slots
   bool (*run)(const Block<T>&);  // false if it met a row that it cannot do
 };
 

@@ -35,7 +35,8 @@ template <int N, class V> HYPKERN_INLINE V add_tree(const V* list) {
   }
 }
 
-template <int Pitch, class V> HYPKERN_INLINE void fold_at(const V* lists, int count, int pitch, V* slots, const int* which) {
+template <int Pitch, class V>
+HYPKERN_INLINE void fold_at(const V* lists, int count, int pitch, V* slots, const int* which) {
   if constexpr (Pitch > 1)
     if (pitch < Pitch) return fold_at<Pitch / 2>(lists, count, pitch, slots, which);
   for (int i = 0; i < count; ++i) {

@@ -36,7 +36,8 @@ template <class T> struct Pairs {
     for (int64_t j = 0; j < js.size(); j += L)
       for (int64_t k = 0; k < ks.size(); k += L)
         transpose(from + (js.begin + j) * width + ks.begin + k, width, least<int64_t>(L, js.size() - j),
-                  least<int64_t>(L, ks.size() - k), [&](int line, V lanes) { to[(k + line) * pitch(js) + j / L] = lanes; });
+                  least<int64_t>(L, ks.size() - k),
+                  [&](int line, V lanes) { to[(k + line) * pitch(js) + j / L] = lanes; });
   }
 
   // R rows of x against C vectors of the panel, from column j of it.
@@ -102,7 +103,8 @@ template <class T> struct Pairs {
 
   void pull(Range rows, Range columns) const {
     constexpr int R = kRegisters / 4;
-    HYPKERN_PIECES(is, rows, kRows) HYPKERN_PIECES(js, columns, kColumns) HYPKERN_PIECES(ks, (Range{0, width}), kDepth) {
+    const Range depths = {0, width};
+    HYPKERN_PIECES(is, rows, kRows) HYPKERN_PIECES(js, columns, kColumns) HYPKERN_PIECES(ks, depths, kDepth) {
       pack(y, js, ks, panel);
       memset(second, 0, ks.size() * pitch(js) * sizeof(V));
       int64_t i = is.begin;
@@ -111,8 +113,9 @@ template <class T> struct Pairs {
       for (int64_t j = 0; j < js.size(); j += L)
         for (int64_t k = 0; k < ks.size(); k += L) {
           const int depth = least<int64_t>(L, ks.size() - k);
+          T* const corner = by_y + (js.begin + j) * width + ks.begin + k;
           transpose((const T*)(second + k * pitch(js)) + j, pitch(js) * L, depth, least<int64_t>(L, js.size() - j),
-                    [&](int line, V lanes) { add_some(by_y + (js.begin + j + line) * width + ks.begin + k, lanes, depth); });
+                    [&](int line, V lanes) { add_some(corner + line * width, lanes, depth); });
         }
     }
   }

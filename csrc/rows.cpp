@@ -40,7 +40,8 @@ template <class T> struct Shape {
     streams = rows * row_bytes > kStreamingBytes;
     const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
     const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
-    const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;  // transposing takes a band
+    // Transposing is quick only on a whole band.
+    const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;
     block_rows = bands ? least<int64_t>(bands * L, kMostRows) : L;
     while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
     block_rows = least<int64_t>(block_rows, rows);
@@ -86,7 +87,9 @@ template <class T> class Worker {
   int64_t listed[kMostRows];
 
   void* data(int i) const { return shape.job.operands[i].data; }
-  bool has_one_level(const Access& a) const { return shape.geometry.n_outer == 1 || a.outer == a.inner * shape.geometry.n_inner; }
+  bool has_one_level(const Access& a) const {
+    return shape.geometry.n_outer == 1 || a.outer == a.inner * shape.geometry.n_inner;
+  }
 
   Rows locate(int i) {
     const Access& a = access[i];
@@ -132,7 +135,8 @@ template <class T> class Worker {
     if (shape.is_vector(i) && a.mode == kAbsent) return (void)memset(staged[i], 0, shape.tile_size(i) * sizeof(T));
     if (a.mode == kStrided) return gather(i, {shape.block_rows, 0, 0, nullptr, a.column});
     for (int band = 0; band * L < shape.block_rows; ++band)
-      block.slots[band * program.slots + program.general.places[i]] = splat(T(a.mode == kValue ? shape.job.operands[i].value : 0));
+      block.slots[band * program.slots + program.general.places[i]] =
+          splat(T(a.mode == kValue ? shape.job.operands[i].value : 0));
   }
 
   // A load that overlaps the masked store of the row before it would wait for that store to finish.
@@ -145,7 +149,8 @@ template <class T> class Worker {
   void classify(int i) {
     const Access& a = access[i];
     const bool is_input = i < program.inputs;
-    if (is_input && a.mode != kIndexed && !a.outer && !a.inner && (shape.rows > 1 || a.mode != kStrided)) return fill_once(i);
+    if (is_input && a.mode != kIndexed && !a.outer && !a.inner && (shape.rows > 1 || a.mode != kStrided))
+      return fill_once(i);
     if (a.mode == kAbsent) return;
     if (shape.is_vector(i)) {
       const Space& space = shape.space(i);

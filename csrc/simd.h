@@ -138,7 +138,8 @@ template <int... N> struct Numbers {
 
 // Lane i of the result is lane `Pattern::from(i)` of a followed by b.
 template <class Pattern, class V, int... Lane> HYPKERN_INLINE V shuffle(V a, V b, Numbers<Lane...> = {}) {
-  if constexpr (sizeof...(Lane) < kLanes<Element<V>>) return shuffle<Pattern>(a, b, Numbers<Lane..., sizeof...(Lane)>{});
+  if constexpr (sizeof...(Lane) < kLanes<Element<V>>)
+    return shuffle<Pattern>(a, b, Numbers<Lane..., sizeof...(Lane)>{});
 #if defined(__clang__)
   else return __builtin_shufflevector(a, b, Pattern::from(Lane)...);
 #else
@@ -169,7 +170,8 @@ template <class T, class Row, class Use> HYPKERN_INLINE void transpose(Row row, 
   for (int j = 0; j < columns; ++j) use(j, tile[j]);
 }
 
-template <class T, class Use> HYPKERN_INLINE void transpose(const T* from, int64_t step, int rows, int columns, Use use) {
+template <class T, class Use>
+HYPKERN_INLINE void transpose(const T* from, int64_t step, int rows, int columns, Use use) {
   transpose<T>([&](int i) { return load_some<Vec<T>>(from + i * step, columns); }, rows, columns, use);
 }
 

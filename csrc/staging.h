@@ -29,13 +29,15 @@ template <class T> struct Staging {
   template <class S> HYPKERN_INLINE static void read_line(const S* from, int64_t stride, int64_t length, T* to) {
     int64_t at = 0;
     if (stride == 1) for (; at + L <= length; at += L) store(to + at, read_some<T>(from + at, L));
-    for (; at < length; at += L) store(to + at, read_some<T>(from + at * stride, least<int64_t>(length - at, L), stride));
+    for (; at < length; at += L)
+      store(to + at, read_some<T>(from + at * stride, least<int64_t>(length - at, L), stride));
   }
 
   template <class S> HYPKERN_INLINE static void write_line(S* to, int64_t stride, int64_t length, const T* from) {
     int64_t at = 0;
     if (stride == 1) for (; at + L <= length; at += L) write_some<T>(to + at, load(from + at), L);
-    for (; at < length; at += L) write_some<T>(to + at * stride, load(from + at), least<int64_t>(length - at, L), stride);
+    for (; at < length; at += L)
+      write_some<T>(to + at * stride, load(from + at), least<int64_t>(length - at, L), stride);
   }
 
   template <class S> static void gather(const S* data, Rows rows, Space space, T* tile) {
