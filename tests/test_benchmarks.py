@@ -95,7 +95,8 @@ def saved(tmp_path, monkeypatch):
     return path
 
 
-def test_a_part_updates_the_json_and_the_docs_follow(saved, tmp_path):
+def test_a_part_updates_the_json_and_the_docs_follow(saved, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # or pytest-benchmark would time nothing
     assert command.main(["-k", "overhead-FromPoincare or (accuracy and dist0-float32)", "--json", str(saved)]) == 0
     run = results.load(saved)
     assert list(run["speed"]) == ["row-earlier", "overhead-FromPoincare-1x16-forward-float32"]
