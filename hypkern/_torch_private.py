@@ -96,11 +96,15 @@ _will_execute = _find("_C._will_engine_execute_node")
 def will_use_gradient(ctx: Any, tensor: int) -> bool:
     """In a backward: whether this run of autograd wants the gradient by a Function's n-th tensor argument.
 
-    `needs_input_grad` says only that some run might.
+    `needs_input_grad` says only that some run might. For a leaf that `autograd.grad` was asked for, torch takes 10 µs
+    to raise an error; so a leaf counts as wanted, except under `create_graph`, where it seldom is.
     """
+    node = ctx.next_functions[tensor][0]
+    if _will_execute is None or (hasattr(node, "variable") and not torch.is_grad_enabled()):
+        return True
     try:
-        return _will_execute is None or _will_execute(ctx.next_functions[tensor][0])
-    except RuntimeError:  # its answer for a leaf that `autograd.grad` was asked for
+        return _will_execute(node)
+    except RuntimeError:
         return True
 
 

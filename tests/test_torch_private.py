@@ -74,9 +74,9 @@ def test_will_use_gradient():
             return g, g
 
     a, b = torch.ones(2).requires_grad_(), torch.ones(2).requires_grad_()
-    for run in (lambda y: torch.autograd.grad(y, a), lambda y: torch.autograd.grad(y, b), torch.Tensor.backward):
-        run(private.direct_apply(Probe)(a, b * 2).sum())
-    assert answers == [[True, False], [False, True], [True, True]]
+    for inputs, create_graph in [(a, False), (b, False), (a, True), (b, True), ((a, b), True)]:
+        torch.autograd.grad(private.direct_apply(Probe)(a, b * 2).sum(), inputs, create_graph=create_graph)
+    assert answers == [[True, False], [True, True], [True, False], [False, True], [True, True]]
 
 
 def test_has_hooks():

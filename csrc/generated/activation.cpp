@@ -5,7 +5,7 @@
 namespace HYPKERN_ISA {
 namespace {
 
-struct leaky_dropout {
+struct leaky_dropout_factors {
   static constexpr int inputs = 5, slots = 4, by_c = -1;
   struct General {
     using Places = Numbers<-1, -1, 0, 1, 2, -1>;
@@ -25,94 +25,15 @@ struct leaky_dropout {
       using Takes = Numbers<1, 2, 3>;
       using Keeps = Numbers<>;
       using Writes = Numbers<5>;
-      using Fetches = Numbers<0, 1, 5>;
+      using Fetches = Numbers<0, 1>;
       template <class V, class T = Element<V>>
       HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
-        const V x = in[0];
-        const V noise = in[1];
+        const V noise = in[0];
+        const V x = in[1];
         const V threshold = slot[0];
         const V scale = slot[1];
         const V w = slot[2];
-        out[0] = x * (noise < threshold ? T(0.0) : (T(0.0) < x ? scale : w));
-      }
-    };
-    using Steps = Sequence<Step0, Step1>;
-  };
-  using Calm = General;
-};
-
-struct leaky_dropout_backward {
-  static constexpr int inputs = 6, slots = 4, by_c = -1;
-  struct General {
-    using Places = Numbers<-1, -1, 0, 1, 2, -1, -1, -1>;
-    struct Step0 {
-      static constexpr int space = -1;
-      template <class V, class T = Element<V>>
-      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
-        const V slope = slot[0];
-        const V scale = slot[2];
-        slot[3] = slope * scale;
-        return false;
-      }
-    };
-    struct Step1 {
-      static constexpr int space = 0;
-      using Reads = Numbers<0, 1, 5>;
-      using Takes = Numbers<1, 2, 3>;
-      using Keeps = Numbers<>;
-      using Writes = Numbers<6, 7>;
-      using Fetches = Numbers<0, 1, 5, 6, 7>;
-      template <class V, class T = Element<V>>
-      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
-        const V x = in[0];
-        const V noise = in[1];
-        const V g_out = in[2];
-        const V threshold = slot[0];
-        const V scale = slot[1];
-        const V w = slot[2];
-        const V w1 = (noise < threshold ? T(0.0) : (T(0.0) < x ? scale : w)) * g_out;
-        out[0] = w1;
-        out[1] = splat(T(0.0));
-      }
-    };
-    using Steps = Sequence<Step0, Step1>;
-  };
-  using Calm = General;
-};
-
-struct leaky_dropout_double_backward {
-  static constexpr int inputs = 8, slots = 4, by_c = -1;
-  struct General {
-    using Places = Numbers<-1, -1, 0, 1, 2, -1, -1, -1, -1, -1, -1>;
-    struct Step0 {
-      static constexpr int space = -1;
-      template <class V, class T = Element<V>>
-      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
-        const V slope = slot[0];
-        const V scale = slot[2];
-        slot[3] = slope * scale;
-        return false;
-      }
-    };
-    struct Step1 {
-      static constexpr int space = 0;
-      using Reads = Numbers<0, 1, 6>;
-      using Takes = Numbers<1, 2, 3>;
-      using Keeps = Numbers<>;
-      using Writes = Numbers<8, 9, 10>;
-      using Fetches = Numbers<0, 1, 5, 6, 7, 8, 9, 10>;
-      template <class V, class T = Element<V>>
-      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
-        const V x = in[0];
-        const V noise = in[1];
-        const V gg_x = in[2];
-        const V threshold = slot[0];
-        const V scale = slot[1];
-        const V w = slot[2];
-        const V w1 = (noise < threshold ? T(0.0) : (T(0.0) < x ? scale : w)) * gg_x;
-        out[0] = splat(T(0.0));
-        out[1] = splat(T(0.0));
-        out[2] = w1;
+        out[0] = (noise < threshold ? T(0.0) : (T(0.0) < x ? scale : w));
       }
     };
     using Steps = Sequence<Step0, Step1>;
@@ -123,9 +44,7 @@ struct leaky_dropout_double_backward {
 }  // namespace
 
 extern const Kernel activation_kernels[] = {
-    describe<leaky_dropout>("leaky_dropout"),
-    describe<leaky_dropout_backward>("leaky_dropout_backward"),
-    describe<leaky_dropout_double_backward>("leaky_dropout_double_backward"),
+    describe<leaky_dropout_factors>("leaky_dropout_factors"),
     {},
 };
 

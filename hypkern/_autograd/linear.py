@@ -59,9 +59,9 @@ class Product(torch.autograd.Function):
     def backward(ctx: Any, *cotangents: Tensor) -> tuple[Tensor | None, ...]:
         (g,), (a, b), (flip_a, flip_b) = cotangents, ctx.saved_tensors, ctx.flips
         by_a = by_b = None
-        if b is not None:
+        if b is not None and will_use_gradient(ctx, 0):
             by_a = _product(b, flip_b, g, True) if flip_a else _product(g, False, b, not flip_b)
-        if a is not None and (not torch.is_grad_enabled() or will_use_gradient(ctx, 1)):
+        if a is not None and will_use_gradient(ctx, 1):
             by_b = _product(g, True, a, flip_a) if flip_b else _product(a, not flip_a, g, False)
         return by_a, by_b, None, None, None
 
@@ -81,9 +81,10 @@ class Layer(torch.autograd.Function):
         plan = ctx.plan
         x, product, *rest, weight = rows.restore(ctx, plan.tensors)
         needs_weight, needs_x, _, *needs_rest = ctx.needs_input_grad
+        needs_weight = needs_weight and will_use_gradient(ctx, 0)  # a gradient penalty asks for x's alone
+        needs_x = needs_x and will_use_gradient(ctx, 1)
         is_last = not torch.is_grad_enabled() and are_plain(cotangents)  # no derivative of this backward will follow
         if not is_last:
-            needs_weight = needs_weight and will_use_gradient(ctx, 0)  # a gradient penalty asks for x's alone
             with torch.enable_grad():
                 product = _unflatten(_linked(_flatten(x), weight, _flatten(product)), x)
         needed = (needs_x, needs_x or needs_weight, *needs_rest)

@@ -1,10 +1,10 @@
 """What stands between two layers."""
 
 from hypkern._codegen.language import Constant, Vector, where
-from hypkern._codegen.trace import formula
+from hypkern._codegen.trace import update
 
 
-@formula
-def leaky_dropout(x: Vector, noise: Vector, slope: Constant, threshold: Constant, scale: Constant) -> Vector:
-    """LeakyReLU, then dropout of the elements whose noise is below the threshold."""
-    return Vector.of(x.lanes * where(noise.lanes < threshold, 0, where(x.lanes > 0, scale, slope * scale)))
+@update("noise")
+def leaky_dropout_factors(noise: Vector, x: Vector, slope: Constant, threshold: Constant, scale: Constant) -> Vector:
+    """What LeakyReLU, then dropout where the noise is below the threshold, multiplies each element of x by."""
+    return Vector.of(where(noise.lanes < threshold, 0, where(x.lanes > 0, scale, slope * scale)))

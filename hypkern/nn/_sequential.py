@@ -1,3 +1,5 @@
+from functools import cached_property
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -14,12 +16,12 @@ class FusedSequential(nn.Sequential):
     """An `nn.Sequential` that speeds up the stock modules between hyperbolic layers, for float32 on the CPU.
 
     `nn.Linear` runs on the faster matrix library. `nn.Dropout`, with an `nn.LeakyReLU` or `nn.ReLU` before it, is one
-    kernel; its mask follows `torch.manual_seed` but is not the one that `nn.Dropout` would draw. A subclass of those,
+    product; its mask follows `torch.manual_seed` but is not the one that `nn.Dropout` would draw. A subclass of those,
     or a module with hooks, is called as usual.
     """
 
     def forward(self, input: Tensor) -> Tensor:
-        modules = list(self)[::-1]
+        modules, dropper = list(self)[::-1], _Dropper()
         while modules:
             module = modules.pop()
             kind = type(module)
@@ -28,9 +30,9 @@ class FusedSequential(nn.Sequential):
             elif isinstance(module, nn.Linear):
                 input = _linear(module, input)
             elif _drops(module):
-                input = _leaky_dropout(input, 1.0, module)
+                input = dropper.leaky_dropout(input, 1.0, module)
             elif kind is not nn.Dropout and modules and _drops(modules[-1]) and not has_hooks(modules[-1]):
-                input = _leaky_dropout(input, getattr(module, "negative_slope", 0.0), modules.pop())
+                input = dropper.leaky_dropout(input, getattr(module, "negative_slope", 0.0), modules.pop())
             else:
                 input = module(input)
         return input
@@ -51,11 +53,20 @@ def _drops(module: nn.Module) -> bool:
     return type(module) is nn.Dropout and module.training and 0.01 <= module.p <= 0.99
 
 
-def _leaky_dropout(x: Tensor, slope: float, dropout: nn.Module) -> Tensor:
-    assert isinstance(dropout, nn.Dropout)
-    # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
-    bits = np.random.SFC64(int(torch.randint(2**62, (), device="cpu"))).random_raw(-(-x.numel() // 4))
-    noise = torch.from_numpy(bits.view(np.uint16)[: x.numel()].astype(np.float32).reshape(x.shape))
-    dropped = round(dropout.p * _LEVELS)
-    args = (x, noise, float(slope), float(dropped), _LEVELS / (_LEVELS - dropped))
-    return rows.call(activation.leaky_dropout, args)
+class _Dropper:
+    """The dropout of one forward pass."""
+
+    @cached_property
+    def _stream(self) -> np.random.SFC64:
+        return np.random.SFC64(int(torch.randint(2**62, (), device="cpu")))
+
+    def leaky_dropout(self, x: Tensor, slope: float, dropout: nn.Module) -> Tensor:
+        """A product with constant factors, so that a gradient penalty sends no zeros back through the network."""
+        assert isinstance(dropout, nn.Dropout)
+        # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
+        bits = self._stream.random_raw(-(-x.numel() // 4)).view(np.uint16)[: x.numel()]
+        factors = torch.from_numpy(bits.astype(np.float32).reshape(x.shape))
+        dropped = round(dropout.p * _LEVELS)
+        numbers = float(slope), float(dropped), _LEVELS / (_LEVELS - dropped)
+        rows.update(activation.leaky_dropout_factors, (factors, x.detach(), *numbers))
+        return x * factors
