@@ -16,7 +16,7 @@ from benchmarks.passes import Function
 from benchmarks.peers import HAS_GEOOPT, contenders
 from hypkern.gan.config import PRESETS, Config
 from hypkern.gan.graph import GraphedStep
-from hypkern.gan.losses import gradient_penalty
+from hypkern.gan.losses import gradient_penalty, saturation_penalty
 from hypkern.gan.step import Step
 
 _CLASSES = 10
@@ -71,7 +71,7 @@ class _Network(nn.Module):
                 (linear if space == "h" else nn.Linear)(matrix.shape[1], len(matrix), bias=bool(config.bias))
             )
         if is_generator:
-            self.layers.extend([*[off()] * spaces.endswith("h"), nn.Tanh()])
+            self.layers.extend([off()] * spaces.endswith("h"))
         self.codes = nn.Embedding(_CLASSES, _CLASSES) if config.conditional else None
         self.to(start[0].device)
         for weight, value in zip(self.parameters(), start, strict=True):
@@ -94,7 +94,8 @@ def _ordinary_loop(library: str, twin: Step) -> Trainer:
         return binary_cross_entropy_with_logits(scores, torch.full_like(scores, as_real))
 
     def train(real: Tensor, labels: Tensor) -> Tensor:
-        fake = g(torch.randn(len(real), config.noise, device=real.device), labels)
+        raw = g(torch.randn(len(real), config.noise, device=real.device), labels)
+        fake = raw.tanh()
         d_adam.zero_grad()
         d_loss = loss(d(real, labels), True) + loss(d(fake.detach(), labels), False)
         if config.loss == "wgan-gp":
@@ -103,6 +104,8 @@ def _ordinary_loop(library: str, twin: Step) -> Trainer:
         d_adam.step()
         g_adam.zero_grad()
         g_loss = loss(d(fake, labels), True)
+        if config.saturation:
+            g_loss = g_loss + config.saturation * saturation_penalty(raw)
         g_loss.backward()
         g_adam.step()
         return torch.stack([d_loss.detach(), g_loss.detach()])

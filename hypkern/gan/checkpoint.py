@@ -9,7 +9,7 @@ from hypkern.gan.data import Dataset, load_data
 from hypkern.gan.files import load_tensors, save_tensors
 
 FILE = "checkpoint.pt"
-VERSION = 1
+VERSION = 2
 
 
 @dataclass
@@ -37,10 +37,12 @@ class Checkpoint:
             raise FileNotFoundError(f"{run} is not the folder of a run: it has no {FILE}")
         content = load_tensors(path)
         version = content.pop("version", None) if isinstance(content, dict) else None
-        if version is not None and version != VERSION:
-            raise ValueError(f"{path} has format version {version}, and this hypkern reads version {VERSION}")
+        if version is not None and version not in range(1, VERSION + 1):
+            raise ValueError(f"{path} has format version {version}, and this hypkern reads up to {VERSION}")
         if version is None or content.keys() != cls.__dataclass_fields__.keys():
             raise ValueError(f"{path} is not a checkpoint of hypkern train")
+        if version == 1:  # trained with no such penalty
+            content["config"]["saturation"] = 0.0
         return cls(**{**content, "config": Config(**content["config"])})
 
     def training_data(self, source: str | Path | None = None) -> Dataset:

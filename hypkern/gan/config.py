@@ -35,6 +35,9 @@ class Config:
     labels: str = _setting("embedding", "how cgan encodes a class", choices=("embedding", "one-hot"))
     dropout: float = _setting(0.1, "dropout in the discriminator", type=float)
     penalty: float = _setting(10.0, "weight of wgan-gp's gradient penalty", type=float)
+    saturation: float | None = _setting(
+        None, "weight of a penalty on the generator's saturated tanh (default: 1 with cgan, else 0)", type=float
+    )
     lr: float | None = _setting(None, "Adam's learning rate (default: 1e-3 with gan, else 1e-4)", type=float)
     batch_size: int = _setting(64, "real images per step, over all processes", type=int)
     epochs: int = _setting(200, "passes over the data, in all; the paper takes 400", type=int)
@@ -52,6 +55,7 @@ class Config:
         for name, least in {"noise": 1, "batch_size": 1, "epochs": 1, "seed": 0}.items():
             self._require(name, _is_count(getattr(self, name), least), f"a whole number, at least {least}")
         self._require("dropout", 0 <= self.dropout < 1, "at least 0 and below 1")
+        self._require("saturation", 0 <= (self.saturation or 0) < math.inf, "finite and at least 0")
         self._require("lr", self.lr is None or 0 < self.lr < math.inf, "finite and above 0")
         for network in "dg":
             spaces, name = getattr(self, network), f"{network}_hidden"
@@ -86,6 +90,7 @@ class Config:
             d_hidden=self.d_hidden or halving(self.d),
             g_hidden=self.g_hidden or halving(self.g)[::-1],
             bias=(self.loss == "wgan-gp" or pixels < 256) if self.bias is None else self.bias,
+            saturation=float(self.conditional) if self.saturation is None else self.saturation,
             lr=self.lr or (1e-3 if self.loss == "gan" else 1e-4),
         )
 

@@ -37,6 +37,14 @@ class Network(nn.Module):
         return self.c().item() if isinstance(self.c, Curvature) else self.c
 
 
+class Generator(Network):
+    """Its outputs go through tanh, unless `raw`."""
+
+    def forward(self, x: Tensor, labels: Tensor | None = None, raw: bool = False) -> Tensor:
+        outputs = super().forward(x, labels)
+        return outputs if raw else outputs.tanh()
+
+
 def discriminator(config: Config, pixels: int, classes: int = 0) -> Network:
     """Rows of pixels in [−1, 1] to one score each. If the last layer is hyperbolic, the score is a ball coordinate."""
     config = config.resolved(pixels)
@@ -45,7 +53,7 @@ def discriminator(config: Config, pixels: int, classes: int = 0) -> Network:
     return Network(_dense(config.d, widths, c, bool(config.bias), config.dropout), c, config, classes)
 
 
-def generator(config: Config, pixels: int, classes: int = 0) -> Network:
+def generator(config: Config, pixels: int, classes: int = 0) -> Generator:
     """Rows of Gaussian noise to rows of pixels in [−1, 1]."""
     config = config.resolved(pixels)
     c = _curvature(config.g, config.c_g, config.learn_c_g)
@@ -53,7 +61,7 @@ def generator(config: Config, pixels: int, classes: int = 0) -> Network:
     layers = _dense(config.g, widths, c, bool(config.bias), dropout=0)
     if c is not None and config.g.endswith("h"):
         layers.append(FromPoincare(c))
-    return Network([*layers, nn.Tanh()], c, config, classes)
+    return Generator(layers, c, config, classes)
 
 
 def _curvature(spaces: str, c: float, learn: bool) -> float | Curvature | None:

@@ -36,7 +36,8 @@ class Step:
         labels = labels if config.conditional else None
 
         # The generator does not change between the two updates, so one batch of fakes serves both.
-        fake = self._g.trained(real.new_empty(rows, config.noise).normal_(), labels)
+        raw = self._g.trained(real.new_empty(rows, config.noise).normal_(), labels, raw=True)
+        fake = raw.tanh()
 
         scores = self._d.trained(torch.cat([real, fake.detach()]), None if labels is None else labels.repeat(2))
         d_loss = losses.discriminator_loss(config.loss, *scores.chunk(2))
@@ -47,6 +48,8 @@ class Step:
         self._d.freeze(True)  # its weight gradients would be half of this backward pass, and go unused
         try:
             g_loss = losses.generator_loss(config.loss, self.discriminator(fake, labels))
+            if config.saturation:
+                g_loss = g_loss.add(losses.saturation_penalty(raw), alpha=config.saturation)
             self._g.descend(g_loss)
         finally:
             self._d.freeze(False)
@@ -73,10 +76,14 @@ class _Player:
         )
 
     def descend(self, loss: Tensor) -> None:
+        self._drop_gradients()
+        loss.backward(inputs=self.weights)
+        self.adam.step()
+        self._drop_gradients()  # the other network's gradients then reuse this memory, which is in the cache
+
+    def _drop_gradients(self) -> None:
         for weight in self.weights:
             weight.grad = None
-        loss.backward()
-        self.adam.step()
 
     def freeze(self, frozen: bool) -> None:
         for weight in self.weights:

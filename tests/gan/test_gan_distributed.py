@@ -31,8 +31,8 @@ with placed("cpu") as place:
             torch.manual_seed(place.rank)
             for _ in range(3):
                 step(*batch)
-            weights = [*step.discriminator.parameters(), *step.generator.parameters()]
-            gradients[loss, parallel] = torch.cat([weight.grad.flatten() for weight in weights])
+            states = [state for player in step.state_dict().values() for state in player["adam"].values()]
+            gradients[loss, parallel] = torch.cat([state["exp_avg"].flatten() for state in states])
     torch.save(gradients, f"{out}/gradients-{place.rank}.pt")
 """
 

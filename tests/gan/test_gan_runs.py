@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -147,13 +148,25 @@ def test_unusable_checkpoints_are_refused(run):
     for spoil, message in [
         (lambda: path.write_bytes(whole[:999]), "damaged"),
         (lambda: torch.save({**content, "state": Code()}, path), "more than tensors"),
-        (lambda: torch.save({**content, "version": 2}, path), "format version 2"),
+        (lambda: torch.save({**content, "version": 3}, path), "format version 3"),
         (lambda: torch.save({"weight": torch.ones(1)}, path), "not a checkpoint"),
     ]:
         spoil()
         with pytest.raises(ValueError, match=message):
             gan.sample(run)
     assert not (run / "ran").exists()
+
+
+def test_a_checkpoint_of_format_1_samples_and_resumes_with_its_own_loss(tiny_npz, tmp_path):
+    stored = Path(__file__).with_name("stored")
+    shutil.copy(stored / "format-1.pt", tmp_path / "checkpoint.pt")
+    old = torch.load(tmp_path / "checkpoint.pt", weights_only=True)
+    np.testing.assert_allclose(gan.sample(tmp_path, 4).astype(int), np.load(stored / "format-1-samples.npy"), atol=1)
+    gan.resume(tmp_path, data=tiny_npz)
+    torch.testing.assert_close(Checkpoint.load(tmp_path).state, old["state"], rtol=0, atol=0)
+    gan.resume(tmp_path, epochs=3)
+    new = Checkpoint.load(tmp_path)
+    assert (new.config.saturation, new.epoch, new.history[:2]) == (0, 3, old["history"])
 
 
 def test_colour_images_train_and_sample(tiny, tmp_path):

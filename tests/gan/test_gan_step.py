@@ -18,7 +18,6 @@ LETTERS = {
     "FromPoincare": ")",
     "LeakyReLU": "a",
     "Dropout": "d",
-    "Tanh": "t",
 }
 
 
@@ -30,10 +29,10 @@ def batch(dtype=torch.float32):
 @pytest.mark.parametrize(
     ("spaces", "discriminator", "generator"),
     [
-        ("ee", "eade", "eaet"),
-        ("h", "(h", "(h)t"),
-        ("ehhe", "ead(hadhad)e", "ea(haha)et"),
-        ("heh", "(had)ead(h", "(ha)ea(h)t"),
+        ("ee", "eade", "eae"),
+        ("h", "(h", "(h)"),
+        ("ehhe", "ead(hadhad)e", "ea(haha)e"),
+        ("heh", "(had)ead(h", "(ha)ea(h)"),
     ],
 )
 def test_maps_stand_where_the_space_changes(spaces, discriminator, generator):
@@ -66,7 +65,7 @@ def plain_step(config, d, g, adams, real, labels):
         return binary_cross_entropy_with_logits(scores, torch.full_like(scores, target))
 
     noise = torch.randn(len(real), config.noise, dtype=real.dtype)
-    fake = run(g, noise).detach()
+    fake = run(g, noise).tanh().detach()
     d_loss = cost(real, 1) + cost(fake, 0)
     if config.loss == "wgan-gp":
         share = torch.rand(len(real), 1, dtype=real.dtype)
@@ -76,7 +75,8 @@ def plain_step(config, d, g, adams, real, labels):
     adams[0].zero_grad()
     d_loss.backward()
     adams[0].step()
-    g_loss = cost(run(g, noise), 1)
+    raw = run(g, noise)
+    g_loss = cost(raw.tanh(), 1) + config.saturation * (raw.abs() - 4).relu().square().mean()
     adams[1].zero_grad()
     g_loss.backward()
     adams[1].step()
@@ -85,8 +85,9 @@ def plain_step(config, d, g, adams, real, labels):
 
 @pytest.mark.parametrize("loss", LOSSES)
 def test_step_is_the_plain_algorithm(tiny, loss):
-    config = tiny(loss=loss, dropout=0.0, dtype="float64", lr=0.01, learn_c_d=True, learn_c_g=True)
+    config = tiny(loss=loss, dropout=0.0, dtype="float64", lr=0.01, learn_c_d=True, learn_c_g=True, saturation=0.5)
     step, inputs = Step(config, 30, 3), batch(torch.float64)
+    step.generator.layers[-1].bias.detach()[:3] = torch.tensor([5.0, -6.0, 3.0])
     d, g = copy.deepcopy((step.discriminator, step.generator))
     adams = [torch.optim.Adam(network.parameters(), 0.01, betas=(0.5, 0.999)) for network in (d, g)]
     for seed in range(3):
@@ -96,6 +97,15 @@ def test_step_is_the_plain_algorithm(tiny, loss):
         torch.testing.assert_close(losses, plain_step(config, d, g, adams, *inputs))
     torch.testing.assert_close(step.discriminator.state_dict(), d.state_dict())
     torch.testing.assert_close(step.generator.state_dict(), g.state_dict())
+
+
+@pytest.mark.parametrize(("saturation", "recovers"), [(1.0, True), (0.0, False)])
+def test_a_saturated_generator_recovers_only_with_the_penalty(tiny, saturation, recovers):
+    step = Step(tiny(lr=0.1, saturation=saturation), 30)
+    step.generator.layers[-1].bias.detach().fill_(20)
+    for _ in range(60):
+        step(batch()[0])
+    assert (step.generator(torch.randn(16, 4)).min() < 1) == recovers
 
 
 def test_penalty_of_a_linear_critic():
