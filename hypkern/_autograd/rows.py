@@ -1,7 +1,8 @@
 """Runs a kernel under autograd. One Function serves every op and order: a kernel's backward is another kernel."""
 
 from collections.abc import Sequence
-from typing import Any
+from math import prod
+from typing import Any, cast
 
 import torch
 from torch import Tensor
@@ -27,6 +28,15 @@ def call(kernel: Kernel, args: tuple[Argument, ...], keepdim: bool = True) -> An
         outputs = eager.run(kernel, args, (), keepdim)  # first, as it names a bad argument
         refuse_if_forced()
     return outputs[0] if len(outputs) == 1 else tuple(outputs)
+
+
+def call_and_sum(kernel: Kernel, args: tuple[Argument, ...], dims: Sequence[int]) -> list[Tensor]:
+    """A forward kernel's outputs, summed over `dims`, which stay with size 1. A sum over all rows stores no terms."""
+    if are_plain(args):
+        plan = plan_for(kernel.summed, args, (), choice.forced)
+        if plan.is_fused and prod(sizes := plan.layout.rows) == prod([[*sizes, 1][dim] for dim in dims]):
+            return cast(list[Tensor], run(plan, args))
+    return [output.sum(list(dims), keepdim=True) for output in call(kernel, args)]
 
 
 def update(kernel: Kernel, args: tuple[Argument, ...], index: Tensor | None = None) -> None:

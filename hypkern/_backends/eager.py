@@ -24,6 +24,8 @@ def run(kernel: Kernel, args: Sequence[Argument], wanted: Sequence[bool], keepdi
     for output, space in zip(kernel.function(*tensors), signature.outputs, strict=True):
         shape = (*rows, 1 if space is None else widths[space])
         output = output if output.shape == shape else output.expand(shape).contiguous()
+        if signature.summed:
+            output = output.sum_to_size(*(1 for _ in rows), shape[-1])
         if space is None and not keepdim:
             output = output.sum(-1)  # not a view, which a Function could not return for its caller to change
         outputs.append(output if signature.in_place else output.to(first.dtype))

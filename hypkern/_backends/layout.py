@@ -176,6 +176,8 @@ class Layout:
         shape = (*self.rows, 1 if space is None else self.widths[space])
         like = args[self.signature.sources[i] if self.signature.order else 0]
         assert isinstance(like, Tensor)
+        if self.signature.summed:
+            return Mode.SUMMED, _dense((1,) * len(self.rows) + shape[-1:], range(len(shape)), like.dtype)
         if not self.signature.order or tuple(like.shape) == shape:
             return Mode.STRIDED, _dense(shape, order, like.dtype)
         if prod(like.shape[:-1]) == 1:

@@ -28,6 +28,7 @@ class Signature(NamedTuple):
     outputs: tuple[int | None, ...]  # their spaces
     sources: tuple[int, ...]  # for each output, the input that it updates or is the gradient by; empty in a forward
     in_place: bool
+    summed: bool = False  # whether each output is one row, the sum over all rows
 
     @classmethod
     def of(
@@ -61,7 +62,8 @@ class Signature(NamedTuple):
         cotangents = (Operand(f"{'g' * (self.order + 1)}_{names[i]}", space) for i, space in enumerate(self.outputs))
         sources = tuple(i for i, operand in enumerate(self.inputs) if not operand.constant)
         outputs = tuple(self.inputs[source].space for source in sources)
-        return self._replace(order=self.order + 1, inputs=(*self.inputs, *cotangents), outputs=outputs, sources=sources)
+        inputs = (*self.inputs, *cotangents)
+        return self._replace(order=self.order + 1, inputs=inputs, outputs=outputs, sources=sources, summed=False)
 
 
 class Kernel:
@@ -75,6 +77,10 @@ class Kernel:
     @cached_property
     def adjoint(self) -> Kernel:
         return Kernel(self.signature.adjoint(), self.function, self)
+
+    @cached_property
+    def summed(self) -> Kernel:
+        return Kernel(self.signature._replace(summed=True), self.function, None)
 
 
 KERNELS: dict[str, Kernel] = {}  # by op

@@ -61,8 +61,7 @@ def _sums(
     """The arguments of `klein.midpoint`, about the centre of mass. Negative weights may put that anywhere."""
 
     def about(pivot: Tensor) -> list[Tensor]:
-        terms = rows.call(klein.midpoint_terms, (x, pivot, weights, c, bound))
-        return [term.sum(list(dims), keepdim=True) for term in terms]
+        return rows.call_and_sum(klein.midpoint_terms, (x, pivot, weights, c, bound), dims)
 
     with torch.no_grad():
         moment, mass, _ = about(x.new_zeros(x.shape[-1]))

@@ -22,6 +22,18 @@ def test_matches_the_reference(backend, dim, dtype):
     assert_agree(got, want, units=256 if dtype.itemsize > 2 else 8)
 
 
+@pytest.mark.parametrize("shape", [(1, 3), (37, 5), (3000, 70), (2, 20, 3)], ids=str)
+def test_a_mean_of_all_rows_matches_the_reference(backend, shape):
+    args = [
+        sample("x", shape[:-1], shape[-1], device=backend.device)[0],
+        torch.tensor(0.75).double().to(backend.device),
+    ]
+    ball = PoincareBall(0.75).to(backend.device, torch.float64)
+    got = derivatives(lambda x, c: poincare.poincare_mean(x.flatten(0, -2), 0, c), args, 2)
+    assert_agree(got, derivatives(lambda x, c: reference.poincare_mean(x.flatten(0, -2), 0, c), args, 2), units=256)
+    torch.testing.assert_close(ball.weighted_midpoint(args[0]), got[0])
+
+
 @given(st.integers(0, 1000), st.floats(0, 1))
 def test_the_mean_moves_with_the_ball_and_halves_a_geodesic(seed, c):
     torch.manual_seed(seed)
