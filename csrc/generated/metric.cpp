@@ -324,6 +324,1297 @@ struct egrad2rgrad_double_backward {
   using Calm = General;
 };
 
+struct inner {
+  static constexpr int inputs = 5, slots = 5, by_c = -1;
+  struct General {
+    using Places = Numbers<-1, -1, -1, 0, 1, 4>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<0, 1, 2>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        sum[0] += x * x;
+        sum[1] += u * v;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V u_dot_v = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V conformal = T(2.0) / gap;
+        slot[4] = conformal * conformal * u_dot_v;
+        const bool unusual = any((c < T(0.0)) | w);
+        return unusual;
+      }
+    };
+    using Steps = Sequence<Step0, Step1>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, -1, 0, 1, 4>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<0, 1, 2>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        sum[0] += x * x;
+        sum[1] += u * v;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V u_dot_v = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V conformal = T(2.0) / gap;
+        slot[4] = conformal * conformal * u_dot_v;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        return unusual;
+      }
+    };
+    using Steps = Sequence<Step0, Step1>;
+  };
+};
+
+struct inner_backward {
+  static constexpr int inputs = 6, slots = 8, by_c = 9;
+  struct General {
+    using Places = Numbers<-1, -1, -1, 0, 1, 2, -1, -1, -1, 6>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6, 8>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        sum[0] += x * x;
+        sum[1] += u * v;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[3];
+        const V u_dot_v = slot[4];
+        const V g_out = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V conformal = T(2.0) / gap;
+        const V w1 = conformal * (u_dot_v * g_out);
+        const V d_conformal = w1 + w1;
+        const V d_t = conformal * (d_conformal / gap);
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        slot[5] = conformal * conformal * g_out;
+        slot[7] = d_squared + d_squared;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[6] = squared * d_t1;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<5, 7>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<6, 7, 8>;
+      using Fetches = Numbers<0, 2, 7>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * x;
+        out[1] = w * v;
+        out[2] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, -1, 0, 1, 2, -1, -1, -1, 6>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6, 8>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        sum[0] += x * x;
+        sum[1] += u * v;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[3];
+        const V u_dot_v = slot[4];
+        const V g_out = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V conformal = T(2.0) / gap;
+        const V w1 = conformal * (u_dot_v * g_out);
+        const V d_conformal = w1 + w1;
+        const V d_t = conformal * (d_conformal / gap);
+        const V d_squared = c * d_t;
+        slot[5] = conformal * conformal * g_out;
+        slot[7] = d_squared + d_squared;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        if (by_c) {
+          slot[6] = squared * d_t;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2>;
+      using Takes = Numbers<5, 7>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<6, 7, 8>;
+      using Fetches = Numbers<0, 2, 7>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * x;
+        out[1] = w * v;
+        out[2] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct inner_double_backward {
+  static constexpr int inputs = 10, slots = 15, by_c = 13;
+  struct General {
+    using Places = Numbers<-1, -1, -1, 0, 1, 2, -1, -1, -1, 3, -1, -1, -1, 13, 12>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2, 6, 7, 8>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<4, 5, 6, 7, 8>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6, 8, 11>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        const V gg_x = in[3];
+        const V gg_u = in[4];
+        const V gg_v = in[5];
+        sum[0] += x * x;
+        sum[1] += u * v;
+        sum[2] += x * gg_x;
+        sum[3] += v * gg_u;
+        sum[4] += u * gg_v;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[4];
+        const V u_dot_v = slot[5];
+        const V g_out = slot[2];
+        const V gg_c = slot[3];
+        const V x_dot_gg_x = slot[6];
+        const V v_dot_gg_u = slot[7];
+        const V u_dot_gg_v = slot[8];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V conformal = T(2.0) / gap;
+        const V w1 = conformal * conformal;
+        const V w2 = u_dot_v * g_out;
+        const V w3 = conformal * w2;
+        const V d_conformal = w3 + w3;
+        const V w4 = d_conformal / gap;
+        const V d_t = conformal * w4;
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        const V w5 = v_dot_gg_u + u_dot_gg_v;
+        const V d_d_squared = x_dot_gg_x + x_dot_gg_x;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_t1 = (beyond ? T(0.0) : d_d_t);
+        const V d_d_conformal = conformal * d_d_t1 / gap;
+        const V w6 = d_d_conformal + d_d_conformal;
+        const V w7 = conformal * w6;
+        const V w8 = conformal * (g_out * w5);
+        const V d_conformal1 = w8 + (w4 * d_d_t1 + w2 * w6 + w8);
+        const V d_gap = -(conformal * (d_conformal1 / gap)) - w4 * d_d_conformal;
+        const V d_t2 = -d_gap;
+        const V d_t3 = (beyond ? T(0.0) : d_t2);
+        const V d_squared1 = d_t1 * gg_c + c * d_t3;
+        slot[9] = w1 * g_out;
+        slot[10] = d_squared + d_squared;
+        slot[11] = g_out * w7;
+        slot[12] = w1 * w5 + u_dot_v * w7;
+        slot[14] = d_squared1 + d_squared1;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[13] = d_t1 * d_d_squared + squared * d_t3;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 2, 6, 7, 8>;
+      using Takes = Numbers<9, 10, 11, 14>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<10, 11, 12>;
+      using Fetches = Numbers<0, 2, 7, 10, 12>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V v = in[2];
+        const V gg_x = in[3];
+        const V gg_u = in[4];
+        const V gg_v = in[5];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        const V w2 = slot[2];
+        const V w3 = slot[3];
+        out[0] = w1 * gg_x + w3 * x;
+        out[1] = w * gg_v + w2 * v;
+        out[2] = w * gg_u + w2 * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  using Calm = General;
+};
+
+struct norm {
+  static constexpr int inputs = 4, slots = 6, by_c = -1;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3, 4>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<0, 1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        sum[0] += x * x;
+        sum[1] += u * u;
+        sum[2] += abs(u);
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V squared1 = slot[3];
+        const V w = slot[4];
+        const V t = c * squared;
+        const auto w1 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const auto w2 = pick<T>(1.2089258196146292e+24, 4.149515568880993e+180) < squared1;
+        const auto w3 = squared1 < pick<T>(8.271806125530277e-25, 2.409919865102884e-181);
+        const auto extreme = w2 | (w3 & (T(0.0) < w));
+        const auto vanishes = squared1 == T(0.0);
+        const V w4 = T(2.0) / gap * (vanishes ? T(0.0) : sqrt((vanishes ? T(1.0) : squared1)));
+        slot[5] = w4;
+        const bool unusual = any(((c < T(0.0)) | w1) | extreme);
+        return unusual;
+      }
+    };
+    using Steps = Sequence<Step0, Step1>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3, 4>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<0, 1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        sum[0] += x * x;
+        sum[1] += u * u;
+        sum[2] += abs(u);
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V squared1 = slot[3];
+        const V w = slot[4];
+        const V t = c * squared;
+        const auto w1 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const auto w2 = pick<T>(1.2089258196146292e+24, 4.149515568880993e+180) < squared1;
+        const auto w3 = squared1 < pick<T>(8.271806125530277e-25, 2.409919865102884e-181);
+        const auto extreme = w2 | (w3 & (T(0.0) < w));
+        const auto vanishes = squared1 == T(0.0);
+        const V w4 = T(2.0) / gap * (vanishes ? T(0.0) : sqrt((vanishes ? T(1.0) : squared1)));
+        slot[5] = w4;
+        const bool unusual = any((((c < T(0.0)) | w1) | outside) | extreme);
+        return unusual;
+      }
+    };
+    using Steps = Sequence<Step0, Step1>;
+  };
+};
+
+struct norm_backward {
+  static constexpr int inputs = 5, slots = 9, by_c = 7;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, -1, 7>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4, 5>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        sum[0] += x * x;
+        sum[1] += u * u;
+        sum[2] += abs(u);
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[3];
+        const V squared1 = slot[4];
+        const V w = slot[5];
+        const V g_out = slot[2];
+        const V t = c * squared;
+        const auto w1 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V w2 = T(2.0) / gap;
+        const auto w3 = pick<T>(1.2089258196146292e+24, 4.149515568880993e+180) < squared1;
+        const auto w4 = squared1 < pick<T>(8.271806125530277e-25, 2.409919865102884e-181);
+        const auto extreme = w3 | (w4 & (T(0.0) < w));
+        const auto vanishes = squared1 == T(0.0);
+        const V w5 = sqrt((vanishes ? T(1.0) : squared1));
+        const V d_squared = (vanishes ? T(0.0) : T(0.5) * (vanishes ? T(0.0) : w2 * g_out) / w5);
+        const V d_t = w2 * ((vanishes ? T(0.0) : w5) * g_out / gap);
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared1 = c * d_t1;
+        slot[6] = d_squared + d_squared;
+        slot[8] = d_squared1 + d_squared1;
+        const bool unusual = any(((c < T(0.0)) | w1) | extreme);
+        if (by_c) {
+          slot[7] = squared * d_t1;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<6, 8>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * x;
+        out[1] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, -1, 7>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4, 5>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        sum[0] += x * x;
+        sum[1] += u * u;
+        sum[2] += abs(u);
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[3];
+        const V squared1 = slot[4];
+        const V w = slot[5];
+        const V g_out = slot[2];
+        const V t = c * squared;
+        const auto w1 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V w2 = T(2.0) / gap;
+        const auto w3 = pick<T>(1.2089258196146292e+24, 4.149515568880993e+180) < squared1;
+        const auto w4 = squared1 < pick<T>(8.271806125530277e-25, 2.409919865102884e-181);
+        const auto extreme = w3 | (w4 & (T(0.0) < w));
+        const auto vanishes = squared1 == T(0.0);
+        const V w5 = sqrt((vanishes ? T(1.0) : squared1));
+        const V d_squared = (vanishes ? T(0.0) : T(0.5) * (vanishes ? T(0.0) : w2 * g_out) / w5);
+        const V d_t = w2 * ((vanishes ? T(0.0) : w5) * g_out / gap);
+        const V d_squared1 = c * d_t;
+        slot[6] = d_squared + d_squared;
+        slot[8] = d_squared1 + d_squared1;
+        const bool unusual = any((((c < T(0.0)) | w1) | outside) | extreme);
+        if (by_c) {
+          slot[7] = squared * d_t;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1>;
+      using Takes = Numbers<6, 8>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * x;
+        out[1] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct norm_double_backward {
+  static constexpr int inputs = 8, slots = 15, by_c = 10;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, 2, -1, -1, 3, -1, -1, 13, 11>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 6>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<4, 5, 6, 7, 8>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 6, 9>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V gg_x = in[2];
+        const V gg_u = in[3];
+        sum[0] += x * x;
+        sum[1] += u * u;
+        sum[2] += abs(u);
+        sum[3] += x * gg_x;
+        sum[4] += u * gg_u;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[4];
+        const V squared1 = slot[5];
+        const V w = slot[6];
+        const V g_out = slot[2];
+        const V gg_c = slot[3];
+        const V x_dot_gg_x = slot[7];
+        const V u_dot_gg_u = slot[8];
+        const V t = c * squared;
+        const auto w1 = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V w2 = T(2.0) / gap;
+        const auto w3 = pick<T>(1.2089258196146292e+24, 4.149515568880993e+180) < squared1;
+        const auto w4 = squared1 < pick<T>(8.271806125530277e-25, 2.409919865102884e-181);
+        const auto extreme = w3 | (w4 & (T(0.0) < w));
+        const auto vanishes = squared1 == T(0.0);
+        const V w5 = sqrt((vanishes ? T(1.0) : squared1));
+        const V w6 = (vanishes ? T(0.0) : w5);
+        const V w7 = T(0.5) * (vanishes ? T(0.0) : w2 * g_out) / w5;
+        const V d_squared = (vanishes ? T(0.0) : w7);
+        const V w8 = w6 * g_out / gap;
+        const V d_t = w2 * w8;
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared1 = c * d_t1;
+        const V d_d_squared = x_dot_gg_x + x_dot_gg_x;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_t1 = (beyond ? T(0.0) : d_d_t);
+        const V w9 = w2 * d_d_t1 / gap;
+        const V d_d_squared1 = u_dot_gg_u + u_dot_gg_u;
+        const V w10 = (vanishes ? T(0.0) : d_d_squared1) / w5;
+        const V w11 = (vanishes ? T(0.0) : T(0.5) * w10);
+        const V d_squared2 = (vanishes ? T(0.0) : T(0.5) * ((vanishes ? T(0.0) : g_out * w9) - w7 * w10) / w5);
+        const V d_gap = -(w2 * ((w8 * d_d_t1 + g_out * w11) / gap)) - w8 * w9;
+        const V d_t2 = -d_gap;
+        const V d_t3 = (beyond ? T(0.0) : d_t2);
+        const V d_squared3 = d_t1 * gg_c + c * d_t3;
+        slot[9] = d_squared + d_squared;
+        slot[10] = d_squared1 + d_squared1;
+        slot[11] = w2 * w11 + w6 * w9;
+        slot[12] = d_squared2 + d_squared2;
+        slot[14] = d_squared3 + d_squared3;
+        const bool unusual = any(((c < T(0.0)) | w1) | extreme);
+        if (by_c) {
+          slot[13] = d_t1 * d_d_squared + squared * d_t3;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 5, 6>;
+      using Takes = Numbers<9, 10, 12, 14>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<8, 9>;
+      using Fetches = Numbers<0, 5, 8>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V x = in[0];
+        const V u = in[1];
+        const V gg_x = in[2];
+        const V gg_u = in[3];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        const V w2 = slot[2];
+        const V w3 = slot[3];
+        out[0] = w1 * gg_x + w3 * x;
+        out[1] = w * gg_u + w2 * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  using Calm = General;
+};
+
+struct transp0 {
+  static constexpr int inputs = 4, slots = 4, by_c = -1;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        sum[0] += y * y;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        slot[3] = gap;
+        const bool unusual = any((c < T(0.0)) | w);
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<1>;
+      using Takes = Numbers<3>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<4>;
+      using Fetches = Numbers<0, 4>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V u = in[0];
+        const V gap = slot[0];
+        out[0] = gap * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        sum[0] += y * y;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        slot[3] = gap;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<1>;
+      using Takes = Numbers<3>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<4>;
+      using Fetches = Numbers<0, 4>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V u = in[0];
+        const V gap = slot[0];
+        out[0] = gap * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct transp0_backward {
+  static constexpr int inputs = 5, slots = 7, by_c = 7;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V d_gap = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V d_t = -d_gap;
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        slot[4] = gap;
+        slot[6] = d_squared + d_squared;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[5] = squared * d_t1;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 4>;
+      using Takes = Numbers<4, 6>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 4, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V g_out = in[1];
+        const V gap = slot[0];
+        const V w = slot[1];
+        out[0] = w * y;
+        out[1] = gap * g_out;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V d_gap = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V w1 = c * d_gap;
+        const V d_squared = -w1;
+        slot[4] = gap;
+        slot[6] = d_squared - w1;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        if (by_c) {
+          slot[5] = -(squared * d_gap);
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 4>;
+      using Takes = Numbers<4, 6>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 4, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V g_out = in[1];
+        const V gap = slot[0];
+        const V w = slot[1];
+        out[0] = w * y;
+        out[1] = gap * g_out;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct transp0_double_backward {
+  static constexpr int inputs = 8, slots = 12, by_c = 10;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 2, -1, -1, 10, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4, 5, 6>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4, 5, 6>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5, 8, 11>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        const V gg_y = in[3];
+        const V gg_u = in[4];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+        sum[2] += y * gg_y;
+        sum[3] += g_out * gg_u;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[3];
+        const V d_gap = slot[4];
+        const V gg_c = slot[2];
+        const V y_dot_gg_y = slot[5];
+        const V d_gap1 = slot[6];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V d_t = -d_gap;
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        const V d_d_squared = y_dot_gg_y + y_dot_gg_y;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_t1 = (beyond ? T(0.0) : d_d_t);
+        const V d_d_gap = -d_d_t1;
+        const V d_t2 = -d_gap1;
+        const V d_t3 = (beyond ? T(0.0) : d_t2);
+        const V d_squared1 = d_t1 * gg_c + c * d_t3;
+        slot[7] = gap;
+        slot[8] = d_squared + d_squared;
+        slot[9] = d_d_gap;
+        slot[11] = d_squared1 + d_squared1;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[10] = d_t1 * d_d_squared + squared * d_t3;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4, 5, 6>;
+      using Takes = Numbers<7, 8, 9, 11>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<8, 9, 11>;
+      using Fetches = Numbers<0, 4, 6, 9>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        const V gg_y = in[3];
+        const V gg_u = in[4];
+        const V gap = slot[0];
+        const V w = slot[1];
+        const V d_d_gap = slot[2];
+        const V w1 = slot[3];
+        out[0] = w * gg_y + w1 * y;
+        out[1] = d_d_gap * g_out;
+        out[2] = gap * gg_u + d_d_gap * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  using Calm = General;
+};
+
+struct transp0back {
+  static constexpr int inputs = 4, slots = 4, by_c = -1;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        sum[0] += y * y;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        slot[3] = T(1.0) / gap;
+        const bool unusual = any((c < T(0.0)) | w);
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<1>;
+      using Takes = Numbers<3>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<4>;
+      using Fetches = Numbers<0, 4>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V u = in[0];
+        const V w = slot[0];
+        out[0] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        sum[0] += y * y;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        slot[3] = T(1.0) / gap;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<1>;
+      using Takes = Numbers<3>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<4>;
+      using Fetches = Numbers<0, 4>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V u = in[0];
+        const V w = slot[0];
+        out[0] = w * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct transp0back_backward {
+  static constexpr int inputs = 5, slots = 7, by_c = 7;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[2];
+        const V u_dot_g_out = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V w1 = T(1.0) / gap;
+        const V d_t = w1 * (u_dot_g_out / gap);
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        slot[4] = w1;
+        slot[6] = d_squared + d_squared;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[5] = squared * d_t1;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 4>;
+      using Takes = Numbers<4, 6>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 4, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V g_out = in[1];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * y;
+        out[1] = w * g_out;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  struct Calm {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 5>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<2, 3>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V squared = slot[2];
+        const V u_dot_g_out = slot[3];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto outside = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V gap = T(1.0) - t;
+        const V w1 = T(1.0) / gap;
+        const V d_t = w1 * (u_dot_g_out / gap);
+        const V d_squared = c * d_t;
+        slot[4] = w1;
+        slot[6] = d_squared + d_squared;
+        const bool unusual = any(((c < T(0.0)) | w) | outside);
+        if (by_c) {
+          slot[5] = squared * d_t;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 4>;
+      using Takes = Numbers<4, 6>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<5, 6>;
+      using Fetches = Numbers<0, 4, 6>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V g_out = in[1];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        out[0] = w1 * y;
+        out[1] = w * g_out;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+};
+
+struct transp0back_double_backward {
+  static constexpr int inputs = 8, slots = 12, by_c = 10;
+  struct General {
+    using Places = Numbers<-1, -1, 0, 1, -1, -1, -1, 2, -1, -1, 10, -1>;
+    struct Step0 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4, 5, 6>;
+      using Takes = Numbers<>;
+      using Keeps = Numbers<3, 4, 5, 6>;
+      using Writes = Numbers<>;
+      using Fetches = Numbers<1, 5, 8, 11>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        const V gg_y = in[3];
+        const V gg_u = in[4];
+        sum[0] += y * y;
+        sum[1] += u * g_out;
+        sum[2] += y * gg_y;
+        sum[3] += g_out * gg_u;
+      }
+    };
+    struct Step1 {
+      static constexpr int space = -1;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static bool apply(V* slot, bool by_c) {
+        const V c = slot[0];
+        const V limit = slot[1];
+        const V squared = slot[3];
+        const V u_dot_g_out = slot[4];
+        const V gg_c = slot[2];
+        const V y_dot_gg_y = slot[5];
+        const V g_out_dot_gg_u = slot[6];
+        const V t = c * squared;
+        const auto w = (T(1.2676506002282294e+30) < squared) | (T(1099511627776.0) < t);
+        const auto beyond = pick<T>(0.9999995231628418, 0.9999999999999991) <= t;
+        const V t1 = (beyond ? limit * limit : t);
+        const V gap = T(1.0) - t1;
+        const V w1 = T(1.0) / gap;
+        const V w2 = u_dot_g_out / gap;
+        const V d_t = w1 * w2;
+        const V d_t1 = (beyond ? T(0.0) : d_t);
+        const V d_squared = c * d_t1;
+        const V d_d_squared = y_dot_gg_y + y_dot_gg_y;
+        const V d_d_t = c * d_d_squared + squared * gg_c;
+        const V d_d_t1 = (beyond ? T(0.0) : d_d_t);
+        const V w3 = w1 * d_d_t1 / gap;
+        const V d_gap = -(w1 * ((g_out_dot_gg_u + w2 * d_d_t1) / gap)) - w2 * w3;
+        const V d_t2 = -d_gap;
+        const V d_t3 = (beyond ? T(0.0) : d_t2);
+        const V d_squared1 = d_t1 * gg_c + c * d_t3;
+        slot[7] = w1;
+        slot[8] = d_squared + d_squared;
+        slot[9] = w3;
+        slot[11] = d_squared1 + d_squared1;
+        const bool unusual = any((c < T(0.0)) | w);
+        if (by_c) {
+          slot[10] = d_t1 * d_d_squared + squared * d_t3;
+        }
+        return unusual;
+      }
+    };
+    struct Step2 {
+      static constexpr int space = 0;
+      using Reads = Numbers<0, 1, 4, 5, 6>;
+      using Takes = Numbers<7, 8, 9, 11>;
+      using Keeps = Numbers<>;
+      using Writes = Numbers<8, 9, 11>;
+      using Fetches = Numbers<0, 4, 6, 9>;
+      template <class V, class T = Element<V>>
+      HYPKERN_INLINE static void apply(const V* in, const V* slot, V* sum, V* out, Mask<T> live, bool by_c) {
+        const V y = in[0];
+        const V u = in[1];
+        const V g_out = in[2];
+        const V gg_y = in[3];
+        const V gg_u = in[4];
+        const V w = slot[0];
+        const V w1 = slot[1];
+        const V w2 = slot[2];
+        const V w3 = slot[3];
+        out[0] = w1 * gg_y + w3 * y;
+        out[1] = w2 * g_out;
+        out[2] = w * gg_u + w2 * u;
+      }
+    };
+    using Steps = Sequence<Step0, Step1, Step2>;
+  };
+  using Calm = General;
+};
+
 struct retr {
   static constexpr int inputs = 4, slots = 7, by_c = -1;
   struct General {
@@ -1837,6 +3128,18 @@ extern const Kernel metric_kernels[] = {
     describe<egrad2rgrad>("egrad2rgrad"),
     describe<egrad2rgrad_backward>("egrad2rgrad_backward"),
     describe<egrad2rgrad_double_backward>("egrad2rgrad_double_backward"),
+    describe<inner>("inner"),
+    describe<inner_backward>("inner_backward"),
+    describe<inner_double_backward>("inner_double_backward"),
+    describe<norm>("norm"),
+    describe<norm_backward>("norm_backward"),
+    describe<norm_double_backward>("norm_double_backward"),
+    describe<transp0>("transp0"),
+    describe<transp0_backward>("transp0_backward"),
+    describe<transp0_double_backward>("transp0_double_backward"),
+    describe<transp0back>("transp0back"),
+    describe<transp0back_backward>("transp0back_backward"),
+    describe<transp0back_double_backward>("transp0back_double_backward"),
     describe<retr>("retr"),
     describe<retr_backward>("retr_backward"),
     describe<retr_double_backward>("retr_double_backward"),

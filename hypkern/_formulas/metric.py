@@ -1,8 +1,9 @@
-"""What optimisers and classifiers ask of the metric: gradients, the retraction and distances to hyperplanes."""
+"""What optimisers and classifiers ask of the metric: lengths, gradients, the retraction, hyperplanes."""
 
 from hypkern._codegen.language import Scalar, Vector, dot, formed, is_zero, where
 from hypkern._codegen.trace import formula
-from hypkern._formulas.ball import Ball, Point, difference, norm
+from hypkern._formulas.ball import Ball, Point, difference
+from hypkern._formulas.ball import norm as euclidean_norm
 from hypkern._formulas.special import arsinhc
 
 
@@ -16,6 +17,27 @@ def egrad2rgrad(x: Vector, u: Vector, ball: Ball) -> Vector:
 
 
 @formula
+def inner(x: Vector, u: Vector, v: Vector, ball: Ball) -> Scalar:
+    conformal = 2 / ball.point(x).gap
+    return conformal * conformal * dot(u, v, saturate=False)
+
+
+@formula
+def norm(x: Vector, u: Vector, ball: Ball) -> Scalar:
+    return 2 / ball.point(x).gap * euclidean_norm(u)
+
+
+@formula
+def transp0(y: Vector, u: Vector, ball: Ball) -> Vector:
+    return ball.point(y).gap * u
+
+
+@formula
+def transp0back(y: Vector, u: Vector, ball: Ball) -> Vector:
+    return u / ball.point(y).gap
+
+
+@formula
 def retr(x: Vector, u: Vector, ball: Ball) -> Vector:
     return ball.project(ball.tame(formed(ball.point(x).v + u))).v
 
@@ -25,7 +47,7 @@ def dist2plane(x: Vector, p: Vector, a: Vector, ball: Ball) -> Scalar:
     """arsinh(√c·w)/√c, where w = 2⟨z, a⟩/(|a|(1 − c|z|²)) and z = −p ⊕ x, whose denominator cancels out of w."""
     point, base = ball.point(x), ball.point(p)
     d = difference(point, base)
-    length = norm(a)
+    length = euclidean_norm(a)
     normal = formed(a / where(is_zero(length), 1, length))
     w = 2 * dot(base.gap * d - ball.c * dot(d, d) * base.v, normal, saturate=False) / (base.gap * point.gap)
     return w * arsinhc(ball.c * w * w)

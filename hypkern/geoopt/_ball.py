@@ -65,14 +65,11 @@ class PoincareBall(CurvedBall):
         return poincare.lambda_x(x, keepdim, c=self._curvature(), dim=dim, eps=_margin(x))
 
     def inner(self, x: Tensor, u: Tensor, v: Tensor | None = None, *, keepdim: bool = False, dim: int = -1) -> Tensor:
-        dim = _from_end("inner", dim, x, u, v)
-        product = (u * (u if v is None else v)).sum(dim, keepdim=True)
-        return per_row(self.lambda_x(x, dim=dim, keepdim=True).square() * product, dim, keepdim)
+        vectors = x, u, u if v is None else v
+        return on_rows(metric.inner, vectors, self._curvature(), dim, _margin(x), keepdim=keepdim)
 
     def norm(self, x: Tensor, u: Tensor, *, keepdim: bool = False, dim: int = -1) -> Tensor:
-        dim = _from_end("norm", dim, x, u)
-        length = torch.linalg.vector_norm(u, dim=dim, keepdim=True)
-        return per_row(self.lambda_x(x, dim=dim, keepdim=True) * length, dim, keepdim)
+        return on_rows(metric.norm, (x, u), self._curvature(), dim, _margin(x), keepdim=keepdim)
 
     def egrad2rgrad(self, x: Tensor, u: Tensor, *, dim: int = -1) -> Tensor:
         return on_rows(metric.egrad2rgrad, (x, u), self._curvature(), dim, _margin(x))
@@ -107,10 +104,10 @@ class PoincareBall(CurvedBall):
         return poincare.transp(x, y, v, c=self._curvature(), dim=dim, eps=_margin(x))
 
     def transp0(self, y: Tensor, u: Tensor, *, dim: int = -1) -> Tensor:
-        return 2 / self.lambda_x(y, dim=_from_end("transp0", dim, y, u), keepdim=True) * u
+        return on_rows(metric.transp0, (y, u), self._curvature(), dim, _margin(y))
 
     def transp0back(self, y: Tensor, u: Tensor, *, dim: int = -1) -> Tensor:
-        return self.lambda_x(y, dim=_from_end("transp0back", dim, y, u), keepdim=True) / 2 * u
+        return on_rows(metric.transp0back, (y, u), self._curvature(), dim, _margin(y))
 
     def gyration(self, x: Tensor, y: Tensor, z: Tensor, *, dim: int = -1) -> Tensor:
         return poincare.gyration(x, y, z, c=self._curvature(), dim=dim, eps=_margin(x))

@@ -22,6 +22,72 @@ def egrad2rgrad(x: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     return [gap * (0.25 * gap) * u]
 
 
+@kernel(Operand("x", 0), Operand("u", 0), Operand("v", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(None,))
+def inner(x: Tensor, u: Tensor, v: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
+    double = x.dtype == torch.float64
+    w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
+    reach = 0.000244140625 * torch.sqrt(torch.detach(w)) * ops.peak(torch.abs(x))
+    v1 = 1.0 / torch.where(reach < 1.0, 1.0, reach) * x
+    w1 = torch.clamp(ops.dot(v1, v1), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w1
+    beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
+    t1 = torch.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    conformal = 2.0 / gap
+    return [conformal * conformal * ops.dot(u, v)]
+
+
+@kernel(Operand("x", 0), Operand("u", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(None,))
+def norm(x: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
+    double = x.dtype == torch.float64
+    w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
+    reach = 0.000244140625 * torch.sqrt(torch.detach(w)) * ops.peak(torch.abs(x))
+    v = 1.0 / torch.where(reach < 1.0, 1.0, reach) * x
+    w1 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w1
+    beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
+    t1 = torch.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w2 = ops.peak(torch.abs(u))
+    w3 = w2 < (2.409919865102884e-181 if double else 8.271806125530277e-25)
+    w4 = torch.where(w3, (2.409919865102884e-181 if double else 8.271806125530277e-25), w2)
+    w5 = (4.149515568880993e+180 if double else 1.2089258196146292e+24) < w4
+    unit = torch.where(w5, (4.149515568880993e+180 if double else 1.2089258196146292e+24), w4)
+    scaled = 1.0 / unit * u
+    squared = torch.clamp(ops.dot(scaled, scaled), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    vanishes = squared == 0.0
+    w6 = torch.where(vanishes, 0.0, torch.sqrt(torch.where(vanishes, 1.0, squared)))
+    return [2.0 / gap * (unit * w6)]
+
+
+@kernel(Operand("y", 0), Operand("u", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,))
+def transp0(y: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
+    double = y.dtype == torch.float64
+    w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
+    reach = 0.000244140625 * torch.sqrt(torch.detach(w)) * ops.peak(torch.abs(y))
+    v = 1.0 / torch.where(reach < 1.0, 1.0, reach) * y
+    w1 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w1
+    beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
+    t1 = torch.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    return [gap * u]
+
+
+@kernel(Operand("y", 0), Operand("u", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,))
+def transp0back(y: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
+    double = y.dtype == torch.float64
+    w = torch.where(c < 0.0, torch.sqrt(torch.detach(c)), c)
+    reach = 0.000244140625 * torch.sqrt(torch.detach(w)) * ops.peak(torch.abs(y))
+    v = 1.0 / torch.where(reach < 1.0, 1.0, reach) * y
+    w1 = torch.clamp(ops.dot(v, v), -(1.0715086071862673e+301 if double else 1.329227995784916e+36), (1.0715086071862673e+301 if double else 1.329227995784916e+36))
+    t = w * w1
+    beyond = (0.9999999999999991 if double else 0.9999995231628418) <= t
+    t1 = torch.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    return [1.0 / gap * u]
+
+
 @kernel(Operand("x", 0), Operand("u", 0), Operand("c", None), Operand("limit", None, constant=True), outputs=(0,))
 def retr(x: Tensor, u: Tensor, c: Tensor, limit: Tensor) -> list[Tensor]:
     double = x.dtype == torch.float64

@@ -131,6 +131,525 @@ def egrad2rgrad_double_backward(tile, SPEC, T, c, limit, gg_c):
 
 
 @triton.jit
+def _inner_0(live, T, x, u, v):
+    return (tl.abs(x), u * v)
+
+
+@triton.jit
+def _inner_1(live, T, x, w):
+    v = w * x
+    return (v * v,)
+
+
+@triton.jit
+def inner(tile, SPEC, T, c, limit):
+    (w, u_dot_v) = sweep(tile, SPEC, _inner_0, (), space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    (v_dot_v,) = sweep(tile, SPEC, _inner_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w2
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    conformal = 2.0 / gap
+    return (conformal * conformal * u_dot_v,)
+
+
+@triton.jit
+def _inner_backward_0(live, T, x, u, v):
+    return (tl.abs(x), u * v)
+
+
+@triton.jit
+def _inner_backward_1(live, T, x, w):
+    v = w * x
+    return (v * v,)
+
+
+@triton.jit
+def _inner_backward_2(live, T, x, u, v, w, w1, w2):
+    v1 = w * x
+    return (w2 * v1, w1 * v, w1 * u)
+
+
+@triton.jit
+def inner_backward(tile, SPEC, T, c, limit, g_out):
+    (w, u_dot_v) = sweep(tile, SPEC, _inner_backward_0, (), space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v,) = sweep(tile, SPEC, _inner_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    conformal = 2.0 / gap
+    w5 = conformal * (u_dot_v * g_out)
+    d_conformal = w5 + w5
+    d_t = conformal * (d_conformal / gap)
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w7 = tl.where(w6, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _inner_backward_2, (w3, conformal * conformal * g_out, w3 * (w7 + w7)), space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
+    return (tl.where(w1, 0.0, w4 * d_t1),)
+
+
+@triton.jit
+def _inner_double_backward_0(live, T, x, u, v, gg_u, gg_v):
+    return (tl.abs(x), u * v, v * gg_u, u * gg_v)
+
+
+@triton.jit
+def _inner_double_backward_1(live, T, x, gg_x, w):
+    v = w * x
+    return (v * v, v * gg_x)
+
+
+@triton.jit
+def _inner_double_backward_2(live, T, x, u, v, gg_x, gg_u, gg_v, w, w1, w2, w3, w4):
+    v1 = w * x
+    return (w3 * gg_x + w4 * v1, w1 * gg_v + w2 * v, w1 * gg_u + w2 * u)
+
+
+@triton.jit
+def inner_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
+    (w, u_dot_v, v_dot_gg_u, u_dot_gg_v) = sweep(tile, SPEC, _inner_double_backward_0, (), space=0, reads=(0, 1, 2, 7, 8), peaks=(True, False, False, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _inner_double_backward_1, (w3,), space=0, reads=(0, 6), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    conformal = 2.0 / gap
+    w5 = conformal * conformal
+    w6 = u_dot_v * g_out
+    w7 = conformal * w6
+    d_conformal = w7 + w7
+    w8 = d_conformal / gap
+    d_t = conformal * w8
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w9 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w10 = tl.where(w9, 0.0, w2 * d_t1)
+    w11 = v_dot_gg_u + u_dot_gg_v
+    w12 = tl.where(w1, 0.0, gg_c)
+    w13 = w3 * v_dot_gg_x
+    w14 = tl.where(w9, 0.0, w13 + w13)
+    d_d_t = w2 * w14 + w4 * w12
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    d_d_conformal = conformal * d_d_t1 / gap
+    w15 = d_d_conformal + d_d_conformal
+    w16 = conformal * w15
+    w17 = conformal * (g_out * w11)
+    d_conformal1 = w17 + (w8 * d_d_t1 + w6 * w15 + w17)
+    d_gap = -(conformal * (d_conformal1 / gap)) - w8 * d_d_conformal
+    d_t2 = -d_gap
+    d_t3 = tl.where(beyond, 0.0, d_t2)
+    w18 = tl.where(w9, 0.0, d_t1 * w12 + w2 * d_t3)
+    sweep(tile, SPEC, _inner_double_backward_2, (w3, w5 * g_out, g_out * w16, w3 * (w3 * (w10 + w10)), w3 * (w18 + w18)), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
+    return (tl.where(w1, 0.0, d_t1 * w14 + w4 * d_t3), w5 * w11 + u_dot_v * w16)
+
+
+@triton.jit
+def _norm_0(live, T, x, u):
+    return (tl.abs(x), tl.abs(u))
+
+
+@triton.jit
+def _norm_1(live, T, x, u, w, w1):
+    v = w * x
+    scaled = w1 * u
+    return (v * v, scaled * scaled)
+
+
+@triton.jit
+def norm(tile, SPEC, T, c, limit):
+    (w, w1) = sweep(tile, SPEC, _norm_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    w2 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
+    w4 = tl.where(w3, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
+    w5 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w4
+    unit = tl.where(w5, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w4)
+    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)), reciprocal(unit)), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w6
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    squared = cap(scaled_dot_scaled, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    vanishes = squared == 0.0
+    w7 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
+    return (2.0 / gap * (unit * w7),)
+
+
+@triton.jit
+def _norm_backward_0(live, T, x, u):
+    return (tl.abs(x), tl.abs(u))
+
+
+@triton.jit
+def _norm_backward_1(live, T, x, u, w, w1):
+    v = w * x
+    scaled = w1 * u
+    return (v * v, scaled * scaled)
+
+
+@triton.jit
+def _norm_backward_2(live, T, x, u, w, w1, w2, w3):
+    v = w * x
+    scaled = w1 * u
+    return (w3 * v, w2 * scaled)
+
+
+@triton.jit
+def norm_backward(tile, SPEC, T, c, limit, g_out):
+    (w, w1) = sweep(tile, SPEC, _norm_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    w2 = c < 0.0
+    w3 = tl.where(w2, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w3) * w
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    w5 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
+    w6 = tl.where(w5, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
+    w7 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w6
+    unit = tl.where(w7, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w6)
+    w8 = reciprocal(unit)
+    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_backward_1, (w4, w8), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    w9 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w3 * w9
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w10 = 2.0 / gap
+    squared = cap(scaled_dot_scaled, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    vanishes = squared == 0.0
+    w11 = sqrt(tl.where(vanishes, 1.0, squared))
+    d_squared = tl.where(vanishes, 0.0, 0.5 * tl.where(vanishes, 0.0, unit * (w10 * g_out)) / w11)
+    w12 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
+    w13 = tl.where(w12, 0.0, d_squared)
+    d_t = w10 * (unit * tl.where(vanishes, 0.0, w11) * g_out / gap)
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w14 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w15 = tl.where(w14, 0.0, w3 * d_t1)
+    sweep(tile, SPEC, _norm_backward_2, (w4, w8, w8 * (w13 + w13), w4 * (w15 + w15)), space=0, reads=(0, 1), peaks=(), writes=(5, 6))
+    return (tl.where(w2, 0.0, w9 * d_t1),)
+
+
+@triton.jit
+def _norm_double_backward_0(live, T, x, u):
+    return (tl.abs(x), tl.abs(u))
+
+
+@triton.jit
+def _norm_double_backward_1(live, T, x, u, gg_x, gg_u, w, w1):
+    v = w * x
+    scaled = w1 * u
+    return (v * v, scaled * scaled, v * gg_x, scaled * gg_u)
+
+
+@triton.jit
+def _norm_double_backward_2(live, T, x, u, gg_x, gg_u, w, w1, w2, w3, w4, w5):
+    v = w * x
+    scaled = w1 * u
+    return (w4 * gg_x + w5 * v, w2 * gg_u + w3 * scaled)
+
+
+@triton.jit
+def norm_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
+    (w, w1) = sweep(tile, SPEC, _norm_double_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    w2 = c < 0.0
+    w3 = tl.where(w2, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w3) * w
+    w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    w5 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
+    w6 = tl.where(w5, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
+    w7 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w6
+    unit = tl.where(w7, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w6)
+    w8 = reciprocal(unit)
+    (v_dot_v, scaled_dot_scaled, v_dot_gg_x, scaled_dot_gg_u) = sweep(tile, SPEC, _norm_double_backward_1, (w4, w8), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False), writes=())
+    w9 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w3 * w9
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w10 = 2.0 / gap
+    squared = cap(scaled_dot_scaled, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    vanishes = squared == 0.0
+    w11 = sqrt(tl.where(vanishes, 1.0, squared))
+    w12 = unit * tl.where(vanishes, 0.0, w11)
+    w13 = 0.5 * tl.where(vanishes, 0.0, unit * (w10 * g_out)) / w11
+    d_squared = tl.where(vanishes, 0.0, w13)
+    w14 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(scaled_dot_scaled)
+    w15 = tl.where(w14, 0.0, d_squared)
+    w16 = w12 * g_out / gap
+    d_t = w10 * w16
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w17 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w18 = tl.where(w17, 0.0, w3 * d_t1)
+    w19 = tl.where(w2, 0.0, gg_c)
+    w20 = w4 * v_dot_gg_x
+    w21 = tl.where(w17, 0.0, w20 + w20)
+    d_d_t = w3 * w21 + w9 * w19
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    w22 = w10 * d_d_t1 / gap
+    w23 = w8 * scaled_dot_gg_u
+    d_d_squared = tl.where(w14, 0.0, w23 + w23)
+    w24 = tl.where(vanishes, 0.0, d_d_squared) / w11
+    w25 = unit * tl.where(vanishes, 0.0, 0.5 * w24)
+    w26 = 0.5 * (tl.where(vanishes, 0.0, unit * (g_out * w22)) - w13 * w24)
+    d_squared1 = tl.where(vanishes, 0.0, w26 / w11)
+    w27 = tl.where(w14, 0.0, d_squared1)
+    d_gap = -(w10 * ((w16 * d_d_t1 + g_out * w25) / gap)) - w16 * w22
+    d_t2 = -d_gap
+    d_t3 = tl.where(beyond, 0.0, d_t2)
+    w28 = tl.where(w17, 0.0, d_t1 * w19 + w3 * d_t3)
+    sweep(tile, SPEC, _norm_double_backward_2, (w4, w8, w8 * (w8 * (w15 + w15)), w8 * (w27 + w27), w4 * (w4 * (w18 + w18)), w4 * (w28 + w28)), space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
+    return (tl.where(w2, 0.0, d_t1 * w21 + w9 * d_t3), w10 * w25 + w12 * w22)
+
+
+@triton.jit
+def _transp0_0(live, T, y):
+    return (tl.abs(y),)
+
+
+@triton.jit
+def _transp0_1(live, T, y, w):
+    v = w * y
+    return (v * v,)
+
+
+@triton.jit
+def _transp0_2(live, T, u, gap):
+    return (gap * u,)
+
+
+@triton.jit
+def transp0(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _transp0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    (v_dot_v,) = sweep(tile, SPEC, _transp0_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w2
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    sweep(tile, SPEC, _transp0_2, (gap,), space=0, reads=(1,), peaks=(), writes=(4,))
+    return ()
+
+
+@triton.jit
+def _transp0_backward_0(live, T, y, u, g_out):
+    return (tl.abs(y), u * g_out)
+
+
+@triton.jit
+def _transp0_backward_1(live, T, y, w):
+    v = w * y
+    return (v * v,)
+
+
+@triton.jit
+def _transp0_backward_2(live, T, y, g_out, w, gap, w1):
+    v = w * y
+    return (w1 * v, gap * g_out)
+
+
+@triton.jit
+def transp0_backward(tile, SPEC, T, c, limit):
+    (w, d_gap) = sweep(tile, SPEC, _transp0_backward_0, (), space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v,) = sweep(tile, SPEC, _transp0_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    d_t = -d_gap
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w5 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w6 = tl.where(w5, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _transp0_backward_2, (w3, gap, w3 * (w6 + w6)), space=0, reads=(0, 4), peaks=(), writes=(5, 6))
+    return (tl.where(w1, 0.0, w4 * d_t1),)
+
+
+@triton.jit
+def _transp0_double_backward_0(live, T, y, u, g_out, gg_u):
+    return (tl.abs(y), u * g_out, g_out * gg_u)
+
+
+@triton.jit
+def _transp0_double_backward_1(live, T, y, gg_y, w):
+    v = w * y
+    return (v * v, v * gg_y)
+
+
+@triton.jit
+def _transp0_double_backward_2(live, T, y, u, g_out, gg_y, gg_u, w, gap, d_d_gap, w1, w2):
+    v = w * y
+    return (w1 * gg_y + w2 * v, d_d_gap * g_out, gap * gg_u + d_d_gap * u)
+
+
+@triton.jit
+def transp0_double_backward(tile, SPEC, T, c, limit, gg_c):
+    (w, d_gap, d_gap1) = sweep(tile, SPEC, _transp0_double_backward_0, (), space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    d_t = -d_gap
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w5 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w6 = tl.where(w5, 0.0, w2 * d_t1)
+    w7 = tl.where(w1, 0.0, gg_c)
+    w8 = w3 * v_dot_gg_y
+    w9 = tl.where(w5, 0.0, w8 + w8)
+    d_d_t = w2 * w9 + w4 * w7
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    d_d_gap = -d_d_t1
+    d_t2 = -d_gap1
+    d_t3 = tl.where(beyond, 0.0, d_t2)
+    w10 = tl.where(w5, 0.0, d_t1 * w7 + w2 * d_t3)
+    sweep(tile, SPEC, _transp0_double_backward_2, (w3, gap, d_d_gap, w3 * (w3 * (w6 + w6)), w3 * (w10 + w10)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    return (tl.where(w1, 0.0, d_t1 * w9 + w4 * d_t3),)
+
+
+@triton.jit
+def _transp0back_0(live, T, y):
+    return (tl.abs(y),)
+
+
+@triton.jit
+def _transp0back_1(live, T, y, w):
+    v = w * y
+    return (v * v,)
+
+
+@triton.jit
+def _transp0back_2(live, T, u, w):
+    return (w * u,)
+
+
+@triton.jit
+def transp0back(tile, SPEC, T, c, limit):
+    (w,) = sweep(tile, SPEC, _transp0back_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    w1 = tl.where(c < 0.0, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w1) * w
+    (v_dot_v,) = sweep(tile, SPEC, _transp0back_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w1 * w2
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    sweep(tile, SPEC, _transp0back_2, (reciprocal(gap),), space=0, reads=(1,), peaks=(), writes=(4,))
+    return ()
+
+
+@triton.jit
+def _transp0back_backward_0(live, T, y, u, g_out):
+    return (tl.abs(y), u * g_out)
+
+
+@triton.jit
+def _transp0back_backward_1(live, T, y, w):
+    v = w * y
+    return (v * v,)
+
+
+@triton.jit
+def _transp0back_backward_2(live, T, y, g_out, w, w1, w2):
+    v = w * y
+    return (w2 * v, w1 * g_out)
+
+
+@triton.jit
+def transp0back_backward(tile, SPEC, T, c, limit):
+    (w, u_dot_g_out) = sweep(tile, SPEC, _transp0back_backward_0, (), space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v,) = sweep(tile, SPEC, _transp0back_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w5 = reciprocal(gap)
+    d_t = w5 * (u_dot_g_out / gap)
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w7 = tl.where(w6, 0.0, w2 * d_t1)
+    sweep(tile, SPEC, _transp0back_backward_2, (w3, w5, w3 * (w7 + w7)), space=0, reads=(0, 4), peaks=(), writes=(5, 6))
+    return (tl.where(w1, 0.0, w4 * d_t1),)
+
+
+@triton.jit
+def _transp0back_double_backward_0(live, T, y, u, g_out, gg_u):
+    return (tl.abs(y), u * g_out, g_out * gg_u)
+
+
+@triton.jit
+def _transp0back_double_backward_1(live, T, y, gg_y, w):
+    v = w * y
+    return (v * v, v * gg_y)
+
+
+@triton.jit
+def _transp0back_double_backward_2(live, T, y, u, g_out, gg_y, gg_u, w, w1, w2, w3, w4):
+    v = w * y
+    return (w3 * gg_y + w4 * v, w2 * g_out, w1 * gg_u + w2 * u)
+
+
+@triton.jit
+def transp0back_double_backward(tile, SPEC, T, c, limit, gg_c):
+    (w, u_dot_g_out, g_out_dot_gg_u) = sweep(tile, SPEC, _transp0back_double_backward_0, (), space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
+    w1 = c < 0.0
+    w2 = tl.where(w1, sqrt(c), c)
+    reach = 0.000244140625 * sqrt(w2) * w
+    w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
+    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0back_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
+    t = w2 * w4
+    beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
+    t1 = tl.where(beyond, limit * limit, t)
+    gap = 1.0 - t1
+    w5 = reciprocal(gap)
+    w6 = u_dot_g_out / gap
+    d_t = w5 * w6
+    d_t1 = tl.where(beyond, 0.0, d_t)
+    w7 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
+    w8 = tl.where(w7, 0.0, w2 * d_t1)
+    w9 = tl.where(w1, 0.0, gg_c)
+    w10 = w3 * v_dot_gg_y
+    w11 = tl.where(w7, 0.0, w10 + w10)
+    d_d_t = w2 * w11 + w4 * w9
+    d_d_t1 = tl.where(beyond, 0.0, d_d_t)
+    w12 = w5 * d_d_t1 / gap
+    d_gap = -(w5 * ((g_out_dot_gg_u + w6 * d_d_t1) / gap)) - w6 * w12
+    d_t2 = -d_gap
+    d_t3 = tl.where(beyond, 0.0, d_t2)
+    w13 = tl.where(w7, 0.0, d_t1 * w9 + w2 * d_t3)
+    sweep(tile, SPEC, _transp0back_double_backward_2, (w3, w5, w12, w3 * (w3 * (w8 + w8)), w3 * (w13 + w13)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    return (tl.where(w1, 0.0, d_t1 * w11 + w4 * d_t3),)
+
+
+@triton.jit
 def _retr_0(live, T, x):
     return (tl.abs(x),)
 
