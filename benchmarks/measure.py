@@ -24,6 +24,12 @@ def clock() -> float:
     return time.perf_counter()
 
 
+def settle_allocator() -> None:
+    """glibc maps fresh pages for any block larger than the largest yet freed, up to 32 MB. Freeing one of that size
+    first gives each case the allocator of a long-running program, whichever cases ran before it."""
+    torch.empty(31 << 20, dtype=torch.uint8)
+
+
 def verify(contest: Contest, dtype: torch.dtype) -> None:
     """Runs every contender, and raises unless each result and gradient is near the expected one, norm-wise."""
     expected = [part.detach() for part in contest.expected()]

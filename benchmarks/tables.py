@@ -31,7 +31,7 @@ def render(table: Table) -> str:
     return "\n".join(line.rstrip() for line in capture.get().splitlines() if line.strip())
 
 
-def _table(rows: Iterable[dict[str, str]]) -> Table:
+def tabulate(rows: Iterable[dict[str, str]]) -> Table:
     """Columns that are empty throughout are left out."""
     rows = list(rows)
     columns = [column for column in rows[0] if any(row[column] for row in rows)] if rows else []
@@ -67,7 +67,7 @@ def _speed_row(case: str, record: Record) -> dict[str, str]:
 def speed(results: Record) -> dict[str, Table]:
     """A table for each family of cases."""
     tables = {
-        title: _table(
+        title: tabulate(
             _speed_row(case, record) for case, record in results["speed"].items() if record["family"] == family
         )
         for family, title in FAMILIES.items()
@@ -84,13 +84,13 @@ def errors(results: Record) -> dict[str, Table]:
     """For each dtype, the correct digits at each setting of the sweeps; in float32 also for each op."""
     records, tables = results["accuracy"], {}
     for dtype in ("float32", "float64"):
-        tables[f"Digits in {dtype}, in the worst of each library's ops"] = _table(
+        tables[f"Digits in {dtype}, in the worst of each library's ops"] = tabulate(
             {"where": f"{label} = {setting:g}", **_digit_cells({name: each[:, i] for name, each in digits.items()})}
             for sweep, label in accuracy.LABELS.items()
             if (digits := accuracy.fewest_digits(records, dtype, sweep))
             for i, setting in enumerate(accuracy.SWEEPS[sweep])
         )
-    tables["Digits in float32, for each op at its worst setting with c > 0"] = _table(
+    tables["Digits in float32, for each op at its worst setting with c > 0"] = tabulate(
         {"op": study.removesuffix("-float32"), **_digit_cells(accuracy.fewest_digits_if_curved(record))}
         for study, record in records.items()
         if study.endswith("float32")
@@ -99,7 +99,7 @@ def errors(results: Record) -> dict[str, Table]:
 
 
 def goals(results: Record) -> Table:
-    return _table(
+    return tabulate(
         {
             "work": outcome.target.work,
             "figure": outcome.target.label,
@@ -116,7 +116,7 @@ def goals(results: Record) -> Table:
 def worst(results: Record, count: int = 12) -> Table:
     """The cases with the least lead on torch.compile."""
     leads = {case: lead for case, record in results["speed"].items() if (lead := targets.speedup("compile")(record))}
-    return _table(
+    return tabulate(
         {
             "case": case,
             "hypkern µs": _number(results["speed"][case]["us"]["hypkern"]),

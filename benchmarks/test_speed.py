@@ -14,9 +14,7 @@ from benchmarks.cases import CASES
 
 @pytest.fixture(scope="module", autouse=True)
 def _settle_allocator() -> None:
-    """glibc maps fresh pages for any block larger than the largest yet freed, up to 32 MB. Freeing one of that size
-    first gives each case the allocator of a long-running program, whichever cases ran before it."""
-    torch.empty(31 << 20, dtype=torch.uint8)
+    measure.settle_allocator()
 
 
 @pytest.mark.benchmark(timer=measure.clock, disable_gc=True)

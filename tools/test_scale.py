@@ -5,11 +5,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 
 from hypkern import nn, optim, poincare
-from tests.ops import MATRIX, OPS, PER_ROW
+from hypkern._autograd.pairs import squared_gaps
+from tests.derivatives import assert_agree
+from tests.ops import OPS, PER_ROW
+
+ROWS = 2**21 + 9  # of 1,024 elements
 
 
 def resident_megabytes():
@@ -17,28 +22,59 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
+def zeros(rows, width, dtype):
+    """Its pages take no memory until they are written."""
+    return torch.from_numpy(np.zeros((rows, width * dtype.itemsize), np.uint8)).view(dtype)
+
+
 @pytest.mark.parametrize("op", OPS, ids=lambda op: op.name)
 def test_past_two_billion_elements(op):
-    """The first argument with rows is 2²¹ + 9 rows of 1,024, whose last ones lie past 2³¹; the others are shared."""
-    rows, small = 2**21 + 9, op.sample((3,), 1024, torch.bfloat16)
-    if op.shares_ball or op.fixed:
-        pytest.skip("it would hold several float32 copies")
+    """The first argument with rows has its last ones past 2³¹; the others are shared."""
+    dtype = torch.float32 if op.shares_ball else torch.bfloat16  # those would widen it, into one more copy
+    small = op.sample((3,), 1024, dtype)
     first = next(i for i, arg in enumerate(small) if op.kinds[i] in PER_ROW and arg.shape[-1] > 1)
     small = [
         arg[0] if kind in PER_ROW and i != first else arg
         for i, (arg, kind) in enumerate(zip(small, op.kinds, strict=True))
     ]
-    large = torch.zeros(rows, 1024, dtype=torch.bfloat16)
+    large = zeros(ROWS, 1024, dtype)
     large[-3:] = small[first]
+    shared = [arg.requires_grad_() for arg, kind in zip(small, op.kinds, strict=True) if kind not in PER_ROW]
 
     def last_rows(x):
-        output = op(*small[:first], x.requires_grad_(), *small[first + 1 :])
-        if MATRIX in op.kinds:  # the product's gradient would be a fourth tensor of that size
-            return [output[-3:].clone()]
-        (gradient,) = torch.autograd.grad(output, x, output.new_ones(()).expand_as(output))
-        return [output[-3:].clone(), gradient[-3:].clone()]
+        # The gradient by hyperbolic_mlr's x has two parts, which with its saved points would take 26 GB.
+        leaves = shared[1:] if op.name == "hyperbolic_mlr" else [x.requires_grad_(), *shared]
+        output = op(*small[:first], x, *small[first + 1 :])
+        cotangent = zeros(len(x), output[0].numel(), dtype).view(output.shape)
+        cotangent[-3:] = 1
+        value, edge = output[-3:].clone(), torch.autograd.graph.get_gradient_edge(output)
+        del output
+        return [value, *(gradient[-3:].clone() for gradient in torch.autograd.grad(edge, leaves, cotangent))]
 
-    torch.testing.assert_close(last_rows(large), last_rows(small[first]))
+    assert_agree(last_rows(large), last_rows(small[first]), units=16)
+
+
+def test_a_mean_past_two_billion_elements():
+    x, point = zeros(ROWS, 1024, torch.float32), torch.full((1024,), 0.02)
+    x[-3:] = point
+    mean = poincare.poincare_mean(x.requires_grad_(), c=0.0)
+    torch.testing.assert_close(mean * ROWS / 3, point)
+    torch.testing.assert_close(torch.autograd.grad(mean.sum(), x)[0][-1] * ROWS, torch.ones(1024))
+
+
+def test_a_distance_matrix_past_two_billion_elements():
+    x, y = (poincare.expmap0(torch.randn(rows, 4) / 2).requires_grad_() for rows in (ROWS, 1024))
+    with torch.no_grad():
+        torch.testing.assert_close(poincare.dist_matrix(x, y)[-3:], poincare.dist_matrix(x[-3:], y))
+
+    def gradients(x):
+        """Of the squared gaps alone: the whole backward holds three such matrices."""
+        cotangent = zeros(len(x), 1024, torch.float32)
+        cotangent[-3:] = 1
+        by_x, by_y = torch.autograd.grad(squared_gaps(x, y), (x, y), cotangent)
+        return by_x[-3:], by_y
+
+    assert_agree(gradients(x), gradients(x[-3:]), units=16)
 
 
 def test_memory_does_not_grow_in_100_000_steps():
