@@ -153,7 +153,3 @@ def on_rows(
         )
     ]
     return parts[0] if len(parts) == 1 else tuple(parts)
-
-
-def per_row(result: Tensor, dim: int, keepdim: bool) -> Tensor:
-    return result if keepdim else result.squeeze(dim)

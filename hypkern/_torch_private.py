@@ -108,6 +108,11 @@ def will_use_gradient(ctx: Any, tensor: int) -> bool:
         return True
 
 
+def count_of_edits(tensor: Tensor) -> object:
+    """It differs after any in-place change that autograd sees; if torch kept no count, it would differ every time."""
+    return getattr(tensor, "_version", object())
+
+
 _HOOKS = ("_forward_hooks", "_forward_pre_hooks", "_backward_hooks", "_backward_pre_hooks")
 _GLOBAL_HOOKS = [vars(torch.nn.modules.module).get(f"_global{name}", True) for name in _HOOKS]
 

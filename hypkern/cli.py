@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,6 +36,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         run = getattr(importlib.import_module(command.module), chosen.name)
         run(argparse.ArgumentParser(prog=prog, description=command.summary), rest)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough; Python would flush again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except (ValueError, OSError, FloatingPointError, ModuleNotFoundError) as error:
         sys.exit(f"{prog}: {error}")
     except KeyboardInterrupt:

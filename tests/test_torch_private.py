@@ -79,6 +79,13 @@ def test_will_use_gradient():
     assert answers == [[True, False], [True, True], [True, False], [False, True], [True, True]]
 
 
+def test_count_of_edits():
+    x = torch.ones(2)
+    before = private.count_of_edits(x)
+    assert private.count_of_edits(x) == before
+    assert private.count_of_edits(x.add_(1)) != before
+
+
 def test_has_hooks():
     module = torch.nn.ReLU()
     registrations = [module.register_forward_pre_hook, module.register_forward_hook, module.register_full_backward_hook]

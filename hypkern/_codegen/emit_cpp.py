@@ -138,8 +138,7 @@ def _scalar_step(program: Program, step: Step) -> Iterator[str]:
 
 def _sweep(program: Program, step: Step) -> Iterator[str]:
     inputs = program.traced.inputs
-    roots = [arg for node in step.keeps for arg in node.args] + list(step.writes.values())
-    printer = CppPrinter(step.reads + step.takes, roots)
+    printer = CppPrinter(step.reads + step.takes, step.roots)
 
     def accumulate(i: int, node: Node) -> Result:
         def statement() -> str:

@@ -139,9 +139,8 @@ def _kernel(program: Program) -> Iterator[str]:
 
 
 def _sweep(name: str, step: Step) -> list[str]:
-    roots = [arg for node in step.keeps for arg in node.args] + list(step.writes.values())
-    printer = TritonPrinter(step.reads + step.takes, roots)
-    body = list(printer.statements(roots))
+    printer = TritonPrinter(step.reads + step.takes, step.roots)
+    body = list(printer.statements(step.roots))
     results = []
     for node in step.keeps:
         term = printer.product(*node.args) if node.op == "dot" else printer.tensor(node.args[0])

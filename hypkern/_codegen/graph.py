@@ -184,4 +184,8 @@ def ordered(roots: Iterable[Node], known: Container[Node] = ()) -> list[Node]:
         if node not in found and node not in known:
             found.add(node)
             pending += node.args
-    return sorted(found, key=lambda node: node.serial)
+    return ordered_set(found)
+
+
+def ordered_set(nodes: Iterable[Node]) -> list[Node]:
+    return sorted(set(nodes), key=lambda node: node.serial)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
-from hypkern._codegen.graph import Node, ordered
+from hypkern._codegen.graph import Node, ordered, ordered_set
 
 NOTICE = "Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit."
 
@@ -26,7 +26,7 @@ _LONGEST_INLINED = 60
 
 
 class Printer:
-    """Prints one function's body. `given` nodes are not computed: the caller binds each to its `name()`."""
+    """Prints one function's body. `given` nodes are not computed: the caller binds each to its `text`."""
 
     calls: ClassVar[dict[str, str]] = {}  # op -> format string; by default `op(args)`
     transparent: ClassVar[tuple[str, ...]] = ("spread", "detach", "custom", "weigh")  # ops that change no value
@@ -80,7 +80,7 @@ class Printer:
             if node not in found and node not in self._text:
                 found.add(node)
                 pending += node.args
-        return sorted(found, key=lambda node: node.serial)
+        return ordered_set(found)
 
     def _source(self, node: Node) -> Node:
         while node.op in self.transparent and node not in self._text:

@@ -6,7 +6,7 @@ Row numbers pass between steps in numbered slots. Lane values are never stored: 
 from dataclasses import dataclass, field
 from functools import reduce
 
-from hypkern._codegen.graph import CONDITIONS, REDUCTIONS, Node, ordered
+from hypkern._codegen.graph import CONDITIONS, REDUCTIONS, Node, ordered, ordered_set
 from hypkern._codegen.trace import Traced
 
 
@@ -20,6 +20,11 @@ class Step:
     guard: Node | None = None
     takes: list[Node] = field(default_factory=list)  # what it needs from slots
     reads: list[Node] = field(default_factory=list)  # the input vectors it needs
+
+    @property
+    def roots(self) -> list[Node]:
+        """The lane values that a sweep computes."""
+        return [arg for node in self.keeps for arg in node.args] + list(self.writes.values())
 
 
 @dataclass
@@ -77,18 +82,13 @@ def schedule(traced: Traced) -> Program:
     return Program(traced, steps, slots, set(essential))
 
 
-def ordered_set(nodes: list[Node]) -> list[Node]:
-    return sorted(set(nodes), key=lambda node: node.serial)
-
-
 class _RowNumbers:
     def __contains__(self, node: object) -> bool:
         return isinstance(node, Node) and node.space is None
 
 
 def _connect_sweep(sweep: Step) -> None:
-    roots = [arg for node in sweep.keeps for arg in node.args] + list(sweep.writes.values())
-    lanes = ordered(roots, _RowNumbers())
+    lanes = ordered(sweep.roots, _RowNumbers())
     sweep.reads = [node for node in lanes if node.op == "input"]
     used = [arg for node in lanes for arg in (node.args[:1] if node.op == "weigh" else node.args)]
     sweep.takes = ordered_set([arg for arg in used if arg.space is None and arg.op != "const"])

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from hypkern import poincare
-from hypkern._arguments import GEOOPT_MARGINS, Number, alike, curvature, move_last, on_rows, per_row
+from hypkern._arguments import GEOOPT_MARGINS, Number, alike, curvature, move_last, on_rows
 from hypkern._kernels.generated import linear, metric
 from hypkern.geoopt._curvature import CurvedBall
 from hypkern.geoopt._planes import signed_distance
@@ -98,7 +98,8 @@ class PoincareBall(CurvedBall):
         distance = signed_distance(x, p, a, self._curvature(), dim, _margin(x))
         if scaled:
             distance = distance * torch.linalg.vector_norm(a, dim=dim, keepdim=True)
-        return per_row(distance if signed else distance.abs(), dim, keepdim)
+        distance = distance if signed else distance.abs()
+        return distance if keepdim else distance.squeeze(dim)
 
     def transp(self, x: Tensor, y: Tensor, v: Tensor, *, dim: int = -1) -> Tensor:
         return poincare.transp(x, y, v, c=self._curvature(), dim=dim, eps=_margin(x))

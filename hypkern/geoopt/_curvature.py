@@ -9,6 +9,7 @@ from torch import Tensor
 
 from hypkern._arguments import Number, curvature
 from hypkern._autograd.router import are_plain
+from hypkern._torch_private import count_of_edits
 
 _FLAT = -800.0  # stands for c = 0: its softplus is 0 even in float64, and unlike −∞ an optimiser can scale it by 0
 _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64
@@ -17,7 +18,7 @@ _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64
 class CurvedBall(geoopt.PoincareBall):
     """Rounding `isp_c` moves c, so while it has its first value a single c is taken to be exactly the one given."""
 
-    _last_read: tuple[tuple[int, int], float, Tensor] | None = None
+    _last_read: tuple[tuple[int, object], float, Tensor] | None = None
 
     def __init__(self, c: Number = 1.0, learnable: bool = False) -> None:
         super().__init__()
@@ -53,7 +54,7 @@ class CurvedBall(geoopt.PoincareBall):
 
     def _read_if_changed(self, isp_c: Tensor) -> float:
         """Reading from a GPU waits for it. An in-place edit through `.data` leaves no trace, and is missed."""
-        key = (isp_c.data_ptr(), isp_c._version)
+        key = (isp_c.data_ptr(), count_of_edits(isp_c))
         if self._last_read is None or self._last_read[0] != key:
             self._last_read = key, isp_c.item(), isp_c.detach()  # the alias keeps its address from being reused
         return self._last_read[1]

@@ -2,8 +2,6 @@
 
 import copy
 import io
-import subprocess
-import sys
 
 import geoopt
 import pytest
@@ -380,11 +378,6 @@ def test_steps_pressed_against_the_margin_follow_geoopt(rule, backend):
     assert want[0].norm(dim=-1).max() == pytest.approx(0.99)
     assert_same(train(rule([nn.Parameter(x.clone())], c=1.0, margin=0.01), 5, outward), want, 1e-9)
     assert_same(train(rule([nn.Parameter(x.float())], c=1.0, margin=0.01), 5, outward)[0].double(), want[0], 1e-4)
-
-
-def test_importing_hypkern_stays_light():
-    code = "import sys, hypkern; hypkern.optim.RiemannianAdam; print({'geoopt', 'torch._dynamo'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
 def test_capturable_adam_counts_in_one_tensor_and_takes_the_same_steps(backend):

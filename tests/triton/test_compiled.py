@@ -22,6 +22,7 @@ KERNELS = {
     for name, value in vars(importlib.import_module(f"{generated.__name__}.{family.name}")).items()
     if isinstance(value, Kernel)
 }
+KERNELS["midpoint_terms summed"] = KERNELS["midpoint_terms"].summed
 COMMON = [(torch.float32, 256), (torch.bfloat16, 64), (torch.float32, 1024)]  # each op meets all three, one a target
 
 
@@ -61,8 +62,8 @@ def test_every_kernel_compiles_without_spills_and_loads_128_bits(compiling, name
     dtype, width = COMMON[(list(KERNELS).index(name) + list(pretend.TARGETS).index(target)) % len(COMMON)]
     kernels = compiling(launch_formula, target, name, dtype, width)
     assert_sound(kernels)
-    rows = [kernel for kernel in kernels if kernel["name"].startswith(f"hypkern_{name}")]
     signature = KERNELS[name].signature
+    rows = [kernel for kernel in kernels if kernel["name"].startswith(f"hypkern_{signature.op}")]
     assert len(rows) == (1 if signature.in_place else 3)
     family = importlib.import_module(f"{triton.__name__}.generated.{signature.family}")
     if name not in family.ANY_WIDTH:  # those kernels serve every width, and so cannot assume one that divides
