@@ -104,8 +104,8 @@ def _ordinary_loop(library: str, twin: Step) -> Trainer:
         d_adam.step()
         g_adam.zero_grad()
         g_loss = loss(d(fake, labels), True)
-        if config.saturation:
-            g_loss = g_loss + config.saturation * saturation_penalty(raw)
+        if config.tanh_limit:
+            g_loss = g_loss + saturation_penalty(raw, config.tanh_limit)
         g_loss.backward()
         g_adam.step()
         return torch.stack([d_loss.detach(), g_loss.detach()])

@@ -41,8 +41,8 @@ class Checkpoint:
             raise ValueError(f"{path} has format version {version}, and this hypkern reads up to {VERSION}")
         if version is None or content.keys() != cls.__dataclass_fields__.keys():
             raise ValueError(f"{path} is not a checkpoint of hypkern train")
-        if version == 1:  # trained with no such penalty
-            content["config"]["saturation"] = 0.0
+        if version == 1:  # its runs had no saturation penalty
+            content["config"]["tanh_limit"] = 0.0
         return cls(**{**content, "config": Config(**content["config"])})
 
     def training_data(self, source: str | Path | None = None) -> Dataset:

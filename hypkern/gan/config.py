@@ -35,8 +35,8 @@ class Config:
     labels: str = _setting("embedding", "how cgan encodes a class", choices=("embedding", "one-hot"))
     dropout: float = _setting(0.1, "dropout in the discriminator", type=float)
     penalty: float = _setting(10.0, "weight of wgan-gp's gradient penalty", type=float)
-    saturation: float | None = _setting(
-        None, "weight of a penalty on the generator's saturated tanh (default: 1 with cgan, else 0)", type=float
+    tanh_limit: float | None = _setting(
+        None, "penalise the generator's inputs to tanh beyond it; 0 never does (default: 40, with cgan 4)", type=float
     )
     lr: float | None = _setting(None, "Adam's learning rate (default: 1e-3 with gan, else 1e-4)", type=float)
     batch_size: int = _setting(64, "real images per step, over all processes", type=int)
@@ -55,7 +55,7 @@ class Config:
         for name, least in {"noise": 1, "batch_size": 1, "epochs": 1, "seed": 0}.items():
             self._require(name, _is_count(getattr(self, name), least), f"a whole number, at least {least}")
         self._require("dropout", 0 <= self.dropout < 1, "at least 0 and below 1")
-        self._require("saturation", 0 <= (self.saturation or 0) < math.inf, "finite and at least 0")
+        self._require("tanh_limit", 0 <= (self.tanh_limit or 0) < math.inf, "finite and at least 0")
         self._require("lr", self.lr is None or 0 < self.lr < math.inf, "finite and above 0")
         for network in "dg":
             spaces, name = getattr(self, network), f"{network}_hidden"
@@ -78,7 +78,8 @@ class Config:
 
         Widths halve from the power of two next above `pixels`, which gives the paper's on MNIST and CIFAR-10.
         The paper has biases with wgan-gp only. Without them a discriminator hardly sees contrast, and 8×8 digits come
-        out washed grey, so images under 256 values get them too.
+        out washed grey, so images under 256 values get them too. For the same reason only a wide `tanh_limit` suits
+        them; a cgan, whose label codes act as biases, collapses within that one and needs a tight one.
         """
         widest = min(max(1 << (pixels - 1).bit_length(), 256), 4096)
 
@@ -90,7 +91,7 @@ class Config:
             d_hidden=self.d_hidden or halving(self.d),
             g_hidden=self.g_hidden or halving(self.g)[::-1],
             bias=(self.loss == "wgan-gp" or pixels < 256) if self.bias is None else self.bias,
-            saturation=float(self.conditional) if self.saturation is None else self.saturation,
+            tanh_limit=(4.0 if self.conditional else 40.0) if self.tanh_limit is None else self.tanh_limit,
             lr=self.lr or (1e-3 if self.loss == "gan" else 1e-4),
         )
 

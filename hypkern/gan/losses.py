@@ -6,8 +6,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import mse_loss, softplus
 
-_FLAT_FROM = 4.0  # tanh rounds to black or white from 3.1 on
-
 
 def discriminator_loss(loss: str, real: Tensor, fake: Tensor) -> Tensor:
     if loss == "wgan-gp":
@@ -19,12 +17,12 @@ def generator_loss(loss: str, fake: Tensor) -> Tensor:
     return (-fake if loss == "wgan-gp" else softplus(-fake)).mean()
 
 
-def saturation_penalty(raw: Tensor) -> Tensor:
-    """The mean square of how far the generator's outputs, before tanh, lie in its flat ends.
+def saturation_penalty(raw: Tensor, limit: float) -> Tensor:
+    """The mean square of how far the generator's outputs, before tanh, lie beyond ±`limit`.
 
-    No adversarial gradient reaches a pixel there, so a generator that has put every pixel there never recovers.
+    No adversarial gradient reaches a pixel in tanh's flat ends, so a generator with all of them there never recovers.
     """
-    return mse_loss(raw, raw.detach().clamp(-_FLAT_FROM, _FLAT_FROM))
+    return mse_loss(raw, raw.detach().clamp(-limit, limit))
 
 
 def gradient_penalty(critic: Callable[[Tensor], Tensor], real: Tensor, fake: Tensor) -> Tensor:

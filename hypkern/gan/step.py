@@ -48,8 +48,8 @@ class Step:
         self._d.freeze(True)  # its weight gradients would be half of this backward pass, and go unused
         try:
             g_loss = losses.generator_loss(config.loss, self.discriminator(fake, labels))
-            if config.saturation:
-                g_loss = g_loss.add(losses.saturation_penalty(raw), alpha=config.saturation)
+            if config.tanh_limit:
+                g_loss = g_loss + losses.saturation_penalty(raw, config.tanh_limit)
             self._g.descend(g_loss)
         finally:
             self._d.freeze(False)

@@ -17,7 +17,7 @@ from hypkern.gan import PRESETS, Config
         ("d_hidden", (8, 8)),
         ("g_hidden", (8, 0, 8)),
         ("dropout", 1.0),
-        ("saturation", -1.0),
+        ("tanh_limit", -1.0),
         ("lr", 0.0),
         ("epochs", 0),
         ("batch_size", 2.5),
@@ -42,8 +42,8 @@ def test_presets_take_the_papers_rates_and_biases():
     assert recipes == 3 * [("gan", 1e-3, False)] + 3 * [("wgan-gp", 1e-4, True)] + 4 * [("cgan", 1e-4, False)]
 
 
-def test_only_conditional_models_depart_from_the_papers_loss():
-    assert [row.resolved(784).saturation for row in PRESETS.values()] == 6 * [0] + 4 * [1]
+def test_every_preset_is_guarded_against_saturation():
+    assert [row.resolved(784).tanh_limit for row in PRESETS.values()] == 6 * [40] + 4 * [4]
 
 
 def test_given_settings_survive_resolving():

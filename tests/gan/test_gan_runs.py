@@ -166,7 +166,7 @@ def test_a_checkpoint_of_format_1_samples_and_resumes_with_its_own_loss(tiny_npz
     torch.testing.assert_close(Checkpoint.load(tmp_path).state, old["state"], rtol=0, atol=0)
     gan.resume(tmp_path, epochs=3)
     new = Checkpoint.load(tmp_path)
-    assert (new.config.saturation, new.epoch, new.history[:2]) == (0, 3, old["history"])
+    assert (new.config.tanh_limit, new.epoch, new.history[:2]) == (0, 3, old["history"])
 
 
 def test_colour_images_train_and_sample(tiny, tmp_path):

@@ -76,7 +76,7 @@ def plain_step(config, d, g, adams, real, labels):
     d_loss.backward()
     adams[0].step()
     raw = run(g, noise)
-    g_loss = cost(raw.tanh(), 1) + config.saturation * (raw.abs() - 4).relu().square().mean()
+    g_loss = cost(raw.tanh(), 1) + (raw.abs() - config.tanh_limit).relu().square().mean()
     adams[1].zero_grad()
     g_loss.backward()
     adams[1].step()
@@ -85,7 +85,7 @@ def plain_step(config, d, g, adams, real, labels):
 
 @pytest.mark.parametrize("loss", LOSSES)
 def test_step_is_the_plain_algorithm(tiny, loss):
-    config = tiny(loss=loss, dropout=0.0, dtype="float64", lr=0.01, learn_c_d=True, learn_c_g=True, saturation=0.5)
+    config = tiny(loss=loss, dropout=0.0, dtype="float64", lr=0.01, learn_c_d=True, learn_c_g=True, tanh_limit=3.5)
     step, inputs = Step(config, 30, 3), batch(torch.float64)
     step.generator.layers[-1].bias.detach()[:3] = torch.tensor([5.0, -6.0, 3.0])
     d, g = copy.deepcopy((step.discriminator, step.generator))
@@ -99,9 +99,9 @@ def test_step_is_the_plain_algorithm(tiny, loss):
     torch.testing.assert_close(step.generator.state_dict(), g.state_dict())
 
 
-@pytest.mark.parametrize(("saturation", "recovers"), [(1.0, True), (0.0, False)])
-def test_a_saturated_generator_recovers_only_with_the_penalty(tiny, saturation, recovers):
-    step = Step(tiny(lr=0.1, saturation=saturation), 30)
+@pytest.mark.parametrize(("limit", "recovers"), [(4.0, True), (0.0, False)])
+def test_a_saturated_generator_recovers_only_with_the_penalty(tiny, limit, recovers):
+    step = Step(tiny(lr=0.1, tanh_limit=limit), 30)
     step.generator.layers[-1].bias.detach().fill_(20)
     for _ in range(60):
         step(batch()[0])
