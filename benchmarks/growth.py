@@ -1,7 +1,8 @@
 """How time and peak memory grow when one dimension of each op, layer, method and optimiser is made ten times larger."""
 
 import argparse
-import statistics
+import os
+import sys
 import timeit
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +13,7 @@ from benchmarks.case import Case, Contest
 from benchmarks.cases import CASES
 from benchmarks.targets import among
 
-FACTOR, ROUNDS = 10, 7
+FACTOR, ROUNDS = 10, 10
 _AXES = ("rows", "width", "outputs")
 
 
@@ -28,10 +29,13 @@ def _usual_cases() -> list[Case]:
 
 
 def _time_ratio(small: Contest, large: Contest, name: str) -> float:
-    def seconds(contest: Contest) -> float:
-        return min(timeit.repeat(contest.runs[name], number=1, repeat=2))
-
-    return statistics.median(seconds(large) / seconds(small) for _ in range(ROUNDS))
+    """Of the best times: a virtual machine can take a second to hand over memory that it has not used lately."""
+    rounds = [
+        [min(timeit.repeat(contest.runs[name], number=1, repeat=2)) for contest in (small, large)]
+        for _ in range(ROUNDS)
+    ]
+    before, after = map(min, zip(*rounds, strict=True))
+    return after / before
 
 
 def _rows(case: Case) -> Iterator[dict[str, str]]:
@@ -50,13 +54,14 @@ def _rows(case: Case) -> Iterator[dict[str, str]]:
         }
 
 
-def main() -> None:
+def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.growth", description=__doc__)
     parser.add_argument("-k", metavar="TEXT", default="", help="only the cases whose names contain it")
-    text = parser.parse_args().k
+    text = parser.parse_args(argv).k
+    os.environ.setdefault("KINETO_LOG_LEVEL", "6")  # or the memory profiler announces every start and stop
     measure.settle_allocator()
     print(tables.render(tables.tabulate(row for case in _usual_cases() if text in case.id for row in _rows(case))))
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

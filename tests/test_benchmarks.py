@@ -11,7 +11,7 @@ import pytest
 import torch
 
 from benchmarks import __main__ as command
-from benchmarks import docs, measure, passes, results, tables, targets
+from benchmarks import docs, growth, measure, passes, results, tables, targets
 from benchmarks.case import Contest
 from benchmarks.cases import CASES
 from hypkern import nn, optim, poincare
@@ -122,3 +122,9 @@ def test_a_foreign_file_is_kept(saved, capsys, content, cause):
         command.main(["--quick", "--json", str(saved)])
     assert cause in capsys.readouterr().err
     assert json.loads(saved.read_text()) == content
+
+
+def test_growth_reports_each_dimension(capsys):
+    growth.main(["-k", "dropin-transp0back"])
+    rows = [line.split("|")[1:-1] for line in capsys.readouterr().out.splitlines()[2:]]
+    assert [(row[1].strip(), row[-1].strip()) for row in rows] == [("rows", "10.0x"), ("width", "10.0x")]
