@@ -36,7 +36,7 @@ class Config:
     dropout: float = _setting(0.1, "dropout in the discriminator", type=float)
     penalty: float = _setting(10.0, "weight of wgan-gp's gradient penalty", type=float)
     tanh_limit: float | None = _setting(
-        None, "penalise the generator's inputs to tanh beyond it; 0 never does (default: 40, with cgan 4)", type=float
+        None, "penalise the generator's inputs to tanh beyond it; 0 never does (default: 40, with cgan 7)", type=float
     )
     lr: float | None = _setting(None, "Adam's learning rate (default: 1e-3 with gan, else 1e-4)", type=float)
     batch_size: int = _setting(64, "real images per step, over all processes", type=int)
@@ -91,7 +91,7 @@ class Config:
             d_hidden=self.d_hidden or halving(self.d),
             g_hidden=self.g_hidden or halving(self.g)[::-1],
             bias=(self.loss == "wgan-gp" or pixels < 256) if self.bias is None else self.bias,
-            tanh_limit=(4.0 if self.conditional else 40.0) if self.tanh_limit is None else self.tanh_limit,
+            tanh_limit=(7.0 if self.conditional else 40.0) if self.tanh_limit is None else self.tanh_limit,
             lr=self.lr or (1e-3 if self.loss == "gan" else 1e-4),
         )
 

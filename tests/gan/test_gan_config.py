@@ -43,7 +43,7 @@ def test_presets_take_the_papers_rates_and_biases():
 
 
 def test_every_preset_is_guarded_against_saturation():
-    assert [row.resolved(784).tanh_limit for row in PRESETS.values()] == 6 * [40] + 4 * [4]
+    assert [row.resolved(784).tanh_limit for row in PRESETS.values()] == 6 * [40] + 4 * [7]
 
 
 def test_given_settings_survive_resolving():
