@@ -118,7 +118,7 @@ def test_poincare_linear_survives_logits_whose_sinh_overflows(backend, scale):
     assert all(result.isfinite().all() for result in results)
 
 
-@pytest.mark.parametrize("shape", [(128, 200, 300), (700, 64, 50), (700, 50, 200), (2, 800, 900)], ids=str)
+@pytest.mark.parametrize("shape", [(128, 200, 300), (2100, 64, 50), (700, 50, 200), (2, 800, 900)], ids=str)
 def test_products_large_enough_for_another_library(shape, two_threads):
     rows, inputs, outputs = shape
     args = [

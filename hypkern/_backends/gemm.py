@@ -6,16 +6,17 @@ from torch import Tensor
 from hypkern._backends import cpu
 from hypkern._torch_private import onednn_linear
 
-# On AMD's CPUs oneDNN is about twice as fast as MKL, once a product outweighs its 10 µs of set-up.
+# On AMD's CPUs oneDNN is about twice as fast as MKL, once a product outweighs its set-up: 15 µs, and more
+# between other ops.
 _PREFER_ONEDNN = bool(cpu.native and cpu.native.is_amd() and torch.backends.mkldnn.is_available())
-_ONEDNN_FROM = 1 << 20  # multiplications
+_ONEDNN_FROM = 5 << 20  # multiplications; with under 16 rows, reading the weights takes the time
 _TRANSPOSE_FROM = 48  # a thinner product does not repay a transposed copy
 
 
 def product(a: Tensor, b: Tensor) -> Tensor:
     """a·b for plain matrices, outside autograd."""
     (m, k), n = a.shape, b.shape[1]
-    if max(m, 4) * n * k < _ONEDNN_FROM or not (_PREFER_ONEDNN and a.is_cpu and a.dtype is torch.float32):
+    if max(m, 16) * n * k < _ONEDNN_FROM or not (_PREFER_ONEDNN and a.is_cpu and a.dtype is torch.float32):
         return torch.mm(a, b)
     if not torch.backends.mkldnn.enabled or b.stride() not in ((n, 1), (1, k)):
         return torch.mm(a, b)
