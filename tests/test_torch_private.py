@@ -76,7 +76,8 @@ def test_will_use_gradient():
     a, b = torch.ones(2).requires_grad_(), torch.ones(2).requires_grad_()
     for inputs, create_graph in [(a, False), (b, False), (a, True), (b, True), ((a, b), True)]:
         torch.autograd.grad(private.direct_apply(Probe)(a, b * 2).sum(), inputs, create_graph=create_graph)
-    assert answers == [[True, False], [True, True], [True, False], [False, True], [True, True]]
+    private.direct_apply(Probe)(a, b * 2).sum().backward()
+    assert answers == [[True, False], [True, True], [True, False], [False, True], [True, True], [True, True]]
 
 
 def test_count_of_edits():

@@ -51,7 +51,7 @@ def test_past_two_billion_elements(op):
         del output
         return [value, *(gradient[-3:].clone() for gradient in torch.autograd.grad(edge, leaves, cotangent))]
 
-    assert_agree(last_rows(large), last_rows(small[first]), units=16)
+    torch.testing.assert_close(last_rows(large), last_rows(small[first]))
 
 
 def test_a_mean_past_two_billion_elements():

@@ -6,7 +6,7 @@ from math import prod
 import torch
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, curvature, limit, widen
+from hypkern._arguments import Number, alike, curvature, limit, narrow, widen
 from hypkern._autograd import rows
 from hypkern._kernels.generated import klein, maps, pairs
 
@@ -39,7 +39,7 @@ def midpoint(
             sums = _sums_by_products(x, 2 * scale, signed, weights, weight, dims)
         else:
             sums = _sums(torch.where(signed < 0, -x, x) if flip else x, weights, weight, dims, c, bound)
-    return rows.call(klein.midpoint, (*sums, c, bound)).to(dtype)
+    return narrow(rows.call(klein.midpoint, (*sums, c, bound)), dtype)
 
 
 def total_weight(weights: Tensor, x: Tensor, dims: Sequence[int]) -> Tensor:
