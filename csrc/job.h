@@ -6,7 +6,7 @@
 constexpr int kSpaces = 2;     // widths in one kernel
 constexpr int kOperands = 48;  // inputs plus outputs
 
-// These two enums and the structs up to Geometry mirror hypkern/_backends/cpu.py.
+// These two enums and the structs up to Geometry mirror hypkern/_runtime/cpu.py.
 enum Dtype : int64_t { kFloat32, kFloat64, kFloat16, kBfloat16 };
 
 enum Mode : int64_t {

@@ -1,4 +1,4 @@
-// Sums over the differences x_i - y_j of all pairs of rows; hypkern/_backends/pairs.py has the definitions.
+// Sums over the differences x_i - y_j of all pairs of rows; hypkern/_runtime/pairs.py has the definitions.
 //
 // Lanes run over j, in a transposed panel of y that stays in the cache while the rows of x pass by.
 #include "block.h"

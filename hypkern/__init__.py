@@ -4,7 +4,7 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from hypkern._autograd.router import backend, use_backend
+from hypkern._runtime.router import backend, use_backend
 
 if TYPE_CHECKING:
     from hypkern import nn, optim, poincare, reference

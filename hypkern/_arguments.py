@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 
 from hypkern._autograd import rows
-from hypkern._autograd.router import are_plain
-from hypkern._backends.layout import check_tensor
 from hypkern._kernels.kernel import Kernel
+from hypkern._runtime.layout import check_tensor
+from hypkern._runtime.router import are_plain
 from hypkern._torch_private import is_any_autocast_enabled
 
 Number = float | Tensor

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import torch
 
 import hypkern
-from hypkern._backends import cpu, triton
+from hypkern._runtime import cpu, triton
 
 
 def info(parser: argparse.ArgumentParser, argv: Sequence[str]) -> None:

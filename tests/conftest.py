@@ -8,8 +8,8 @@ from hypothesis import settings
 
 import hypkern
 from hypkern._autograd.plan import plans
-from hypkern._autograd.router import load
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
+from hypkern._runtime.router import load
 from tests.ops import OPS
 from tests.triton import interpreter
 

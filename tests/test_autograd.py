@@ -2,7 +2,7 @@ import pytest
 import torch
 
 import hypkern
-from hypkern._backends import eager
+from hypkern._runtime import eager
 from tests.derivatives import assert_agree, derivatives
 from tests.ops import MATRIX, OUT_FEATURES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hypkern._codegen.trace import Formula, trace
+from hypkern._compiler.trace import Formula, trace
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -7,7 +7,7 @@ import torch
 
 import hypkern
 from hypkern import nn, poincare
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
 from tests.ops import NUMBER
 
 

@@ -9,7 +9,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 
 import hypkern
 from hypkern import poincare
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
 
 
 def python(code, **environment):

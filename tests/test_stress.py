@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import hypkern
 from hypkern import poincare as pm
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
 from tests.conftest import Backend
 from tests.derivatives import assert_agree, derivatives
 from tests.ops import PER_ROW, POINT, TANGENT

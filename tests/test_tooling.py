@@ -13,7 +13,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils.checkpoint import checkpoint
 
 import hypkern
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
 from tests.derivatives import assert_agree, derivatives
 from tests.layers import LAYERS
 from tests.ops import OPS, PER_ROW

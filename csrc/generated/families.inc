@@ -1,4 +1,4 @@
-// Generated from hypkern/_formulas by `python -m hypkern._codegen`. Do not edit.
+// Generated from hypkern/_formulas by `python -m hypkern._compiler`. Do not edit.
 HYPKERN_FAMILY(activation)
 HYPKERN_FAMILY(distances)
 HYPKERN_FAMILY(hyperplanes)

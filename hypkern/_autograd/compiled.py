@@ -12,9 +12,9 @@ import torch
 from torch import Tensor
 
 from hypkern._autograd.plan import plan_for
-from hypkern._backends import cpu, eager, gemm
-from hypkern._backends.layout import measure
 from hypkern._kernels.kernel import KERNELS, Argument, Kernel
+from hypkern._runtime import cpu, eager, gemm
+from hypkern._runtime.layout import measure
 
 Tensors = Sequence[Tensor | None]
 

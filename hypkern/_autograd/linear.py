@@ -7,9 +7,9 @@ from torch import Tensor
 
 from hypkern._autograd import compiled, rows
 from hypkern._autograd.plan import plan_for
-from hypkern._autograd.router import are_plain, choice, choose, compiles_to_kernels
-from hypkern._backends import gemm
 from hypkern._kernels.kernel import Argument, Kernel
+from hypkern._runtime import gemm
+from hypkern._runtime.router import are_plain, choice, choose, compiles_to_kernels
 from hypkern._torch_private import direct_apply, is_any_autocast_enabled, will_use_gradient
 
 

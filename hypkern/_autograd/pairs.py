@@ -1,4 +1,4 @@
-"""Squared Euclidean distances between all pairs of rows, differentiable to any order. See `_backends.pairs`."""
+"""Squared Euclidean distances between all pairs of rows, differentiable to any order. See `_runtime.pairs`."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 
 from hypkern._autograd import compiled
-from hypkern._autograd.router import are_plain, choice, choose, compiles_to_kernels, load
-from hypkern._backends import pairs
+from hypkern._runtime import pairs
+from hypkern._runtime.router import are_plain, choice, choose, compiles_to_kernels, load
 from hypkern._torch_private import direct_apply
 
 

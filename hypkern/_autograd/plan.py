@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from torch import Tensor
 
-from hypkern._autograd import router
-from hypkern._backends import eager
-from hypkern._backends.layout import Layout, check_tensor
 from hypkern._kernels.kernel import Argument, Kernel
+from hypkern._runtime import eager, router
+from hypkern._runtime.layout import Layout, check_tensor
 
 _MOST_PLANS = 4096
 plans: dict[tuple[object, ...], "Plan"] = {}

@@ -9,9 +9,9 @@ from torch import Tensor
 
 from hypkern._autograd import compiled
 from hypkern._autograd.plan import Plan, plan_for
-from hypkern._autograd.router import are_plain, choice, compiles_to_kernels, refuse_if_forced
-from hypkern._backends import eager
 from hypkern._kernels.kernel import Argument, Kernel
+from hypkern._runtime import eager
+from hypkern._runtime.router import are_plain, choice, compiles_to_kernels, refuse_if_forced
 from hypkern._torch_private import direct_apply
 
 

@@ -1,7 +1,7 @@
 """What stands between two layers."""
 
-from hypkern._codegen.language import Constant, Vector, where
-from hypkern._codegen.trace import update
+from hypkern._compiler.language import Constant, Vector, where
+from hypkern._compiler.trace import update
 
 
 @update("noise")

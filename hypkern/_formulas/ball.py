@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from hypkern._codegen.graph import const
-from hypkern._codegen.language import (
+from hypkern._compiler.graph import const
+from hypkern._compiler.language import (
     Constant,
     Scalar,
     Vector,

@@ -1,7 +1,7 @@
 """Geodesic distances between paired rows."""
 
-from hypkern._codegen.language import Scalar, Vector, dot, sqrt
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Scalar, Vector, dot, sqrt
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball, difference, norm
 from hypkern._formulas.special import arsinhc, artanhc
 

@@ -4,8 +4,8 @@ A `*_planes` formula runs on one row per plane. Its results then are the columns
 product.
 """
 
-from hypkern._codegen.graph import const
-from hypkern._codegen.language import (
+from hypkern._compiler.graph import const
+from hypkern._compiler.language import (
     Scalar,
     Source,
     Vector,
@@ -20,7 +20,7 @@ from hypkern._codegen.language import (
     where,
     with_slopes,
 )
-from hypkern._codegen.trace import formula
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball, norm
 from hypkern._formulas.special import arsinhc, sinhc
 

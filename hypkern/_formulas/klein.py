@@ -1,8 +1,8 @@
 """The Klein model, and the mean of points, which is a plain weighted average there."""
 
-from hypkern._codegen.graph import const
-from hypkern._codegen.language import Scalar, Vector, dot, formed, is_zero, sqrt, where
-from hypkern._codegen.trace import formula
+from hypkern._compiler.graph import const
+from hypkern._compiler.language import Scalar, Vector, dot, formed, is_zero, sqrt, where
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball
 
 

@@ -1,7 +1,7 @@
 """What follows the matrix product in a Möbius linear layer."""
 
-from hypkern._codegen.language import Source, Vector
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Source, Vector
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball, Point
 
 

@@ -1,7 +1,7 @@
 """Projection, the conformal factor, and the exponential and logarithmic maps."""
 
-from hypkern._codegen.language import Scalar, Vector, dot, sqrt, weigh_gradient
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Scalar, Vector, dot, sqrt, weigh_gradient
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball, Point, difference
 from hypkern._formulas.special import arsinhc, sech2, tanhc
 

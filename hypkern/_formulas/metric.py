@@ -1,7 +1,7 @@
 """What optimisers and classifiers ask of the metric: lengths, gradients, the retraction, hyperplanes."""
 
-from hypkern._codegen.language import Scalar, Vector, dot, formed, is_zero, where
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Scalar, Vector, dot, formed, is_zero, where
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball, Point, difference
 from hypkern._formulas.ball import norm as euclidean_norm
 from hypkern._formulas.special import arsinhc

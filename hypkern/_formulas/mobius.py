@@ -1,7 +1,7 @@
 """Möbius addition and scaling, gyration and parallel transport."""
 
-from hypkern._codegen.language import Scalar, Vector, formed
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Scalar, Vector, formed
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball
 
 

@@ -6,9 +6,9 @@ the old point and the direction, and overflow is kept off by bounds that need no
 
 from dataclasses import dataclass
 
-from hypkern._codegen.graph import const
-from hypkern._codegen.language import Constant, Scalar, Vector, dot, formed, maximum, minimum, sqrt
-from hypkern._codegen.trace import update
+from hypkern._compiler.graph import const
+from hypkern._compiler.language import Constant, Scalar, Vector, dot, formed, maximum, minimum, sqrt
+from hypkern._compiler.trace import update
 from hypkern._formulas.ball import Ball, Point
 from hypkern._formulas.metric import riemannian_gradient
 

@@ -3,8 +3,8 @@
 After it, a row is one x against every y: `squared` and `y_scale` have a column per y.
 """
 
-from hypkern._codegen.language import Scalar, Vector, is_zero, sqrt, where, with_slopes
-from hypkern._codegen.trace import formula
+from hypkern._compiler.language import Scalar, Vector, is_zero, sqrt, where, with_slopes
+from hypkern._compiler.trace import formula
 from hypkern._formulas.ball import Ball
 from hypkern._formulas.special import arsinhc
 

@@ -5,8 +5,8 @@ Each f here satisfies f' = (g − f)/2t for a simple g, and so f'' = (g' − 3f'
 
 from mpmath import mp
 
-from hypkern._codegen.language import Scalar, exp, log, sqrt
-from hypkern._codegen.special import Special
+from hypkern._compiler.language import Scalar, exp, log, sqrt
+from hypkern._compiler.special import Special
 
 
 def _tanhc(t: Scalar) -> Scalar:

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from hypkern._arguments import Number, curvature
-from hypkern._autograd.router import are_plain
+from hypkern._runtime.router import are_plain
 from hypkern._torch_private import count_of_edits
 
 _FLAT = -800.0  # stands for c = 0: its softplus is 0 even in float64, and unlike −∞ an optimiser can scale it by 0

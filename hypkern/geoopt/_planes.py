@@ -9,8 +9,8 @@ from hypkern._arguments import Number, alike, limit, move_last, on_rows, shared_
 from hypkern._autograd import rows
 from hypkern._autograd.linear import linear
 from hypkern._autograd.pairs import squared_gaps
-from hypkern._backends.layout import measure
 from hypkern._kernels.generated import hyperplanes, metric, pairs
+from hypkern._runtime.layout import measure
 
 _OP = "dist2plane"
 

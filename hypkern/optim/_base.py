@@ -8,8 +8,8 @@ from torch import Tensor
 
 from hypkern._arguments import GEOOPT_MARGINS, Number, curvature, limit
 from hypkern._autograd import rows
-from hypkern._backends.layout import check_tensor
 from hypkern._kernels.kernel import Kernel
+from hypkern._runtime.layout import check_tensor
 from hypkern.nn import Curvature
 from hypkern.optim._spaces import FLAT, curvature_of, manifold_of
 from hypkern.optim._sparse import touched_rows

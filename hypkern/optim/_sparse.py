@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor
 
-from hypkern._autograd.router import are_plain
-from hypkern._backends import cpu
+from hypkern._runtime import cpu
+from hypkern._runtime.router import are_plain
 
 
 def touched_rows(op: str, grad: Tensor) -> tuple[Tensor, Tensor]:

@@ -5,9 +5,9 @@ from torch import Tensor
 from hypkern._arguments import Number, alike, limit, move_last, narrow, on_rows, shared_curvature, widen
 from hypkern._autograd import rows
 from hypkern._autograd.pairs import squared_gaps
-from hypkern._backends.layout import measure
 from hypkern._kernels.generated import distances, pairs
 from hypkern._kernels.kernel import Kernel
+from hypkern._runtime.layout import measure
 
 
 def dist(

@@ -12,7 +12,7 @@ from torch import nn
 
 import hypkern.geoopt
 from hypkern import optim, poincare
-from hypkern._backends import eager
+from hypkern._runtime import eager
 from hypkern.nn import Curvature
 from hypkern.optim._sparse import touched_rows
 

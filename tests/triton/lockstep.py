@@ -11,7 +11,7 @@ import torch
 
 import hypkern
 from hypkern._autograd.plan import Plan
-from hypkern._autograd.router import choice, load
+from hypkern._runtime.router import choice, load
 
 _run = Plan.run
 

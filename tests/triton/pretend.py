@@ -9,8 +9,8 @@ import triton
 from triton.backends.compiler import GPUTarget
 
 from hypkern._autograd.plan import plans
-from hypkern._backends import triton as backend
-from hypkern._backends.triton import launch, pairs
+from hypkern._runtime import triton as backend
+from hypkern._runtime.triton import compiled_kernel, pairs
 
 TARGETS = {
     "sm_80": GPUTarget("cuda", 80, 32),
@@ -46,13 +46,15 @@ class Driver:
 
 def install(driver):
     """For a process of its own, started without TRITON_INTERPRET."""
-    assert not backend.unavailable and not launch.INTERPRETED
+    assert not backend.unavailable and not compiled_kernel.INTERPRETED
     triton.runtime.driver.set_active(driver)
     backend.interpreted = True  # so that the router lets CPU tensors through
     driver.loaded = []  # the compiled kernels, each as it is first launched
-    launch.triton = SimpleNamespace(compile=lambda *args, **keywords: _note(driver, triton.compile(*args, **keywords)))
+    compiled_kernel.triton = SimpleNamespace(
+        compile=lambda *args, **keywords: _note(driver, triton.compile(*args, **keywords))
+    )
     plans.clear()
-    for cached in (launch._compile, launch.warp_size, pairs._plan):
+    for cached in (compiled_kernel._compile, compiled_kernel.warp_size, pairs._plan):
         cached.cache_clear()
     return driver
 

@@ -7,7 +7,7 @@ import torch
 from triton.runtime.interpreter import InterpreterBuilder
 
 from hypkern import poincare
-from hypkern._backends import triton
+from hypkern._runtime import triton
 from tests import test_accuracy, test_rim
 
 pytestmark = pytest.mark.skipif(not triton.interpreted, reason="a GPU makes its own errors")

@@ -9,9 +9,9 @@ import torch
 import hypkern
 from hypkern import poincare
 from hypkern._autograd.plan import plan_for
-from hypkern._backends import triton
 from hypkern._kernels import generated
 from hypkern._kernels.kernel import Kernel
+from hypkern._runtime import triton
 from tests.derivatives import derivatives
 from tests.ops import OPS
 from tests.triton import pretend

@@ -15,7 +15,7 @@ from triton.backends.nvidia.driver import CudaDriver, include_dirs
 
 import hypkern
 from hypkern import optim, poincare
-from hypkern._backends.triton import launch
+from hypkern._runtime.triton import launch
 from tests.triton import pretend
 
 pytestmark = pytest.mark.skipif(torch.cuda.is_available(), reason="the real library is loaded")
@@ -134,7 +134,7 @@ def test_a_launch_switches_to_the_tensors_device_and_takes_its_stream(compiling,
     ],
 )
 def test_an_unusable_triton_is_explained(setup, reason):
-    path = Path(hypkern.__file__).parent / "_backends" / "triton" / "__init__.py"
+    path = Path(hypkern.__file__).parent / "_runtime" / "triton" / "__init__.py"
     code = f"import os, runpy, sys; {setup}; print(runpy.run_path({str(path)!r})['unavailable'])"
     assert reason in subprocess.check_output([sys.executable, "-c", code], text=True)
 

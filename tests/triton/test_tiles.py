@@ -7,8 +7,8 @@ from triton.runtime.interpreter import InterpreterBuilder
 
 import hypkern
 from hypkern import optim, poincare, reference
-from hypkern._backends import pairs as plain_pairs
-from hypkern._backends.triton import launch, pairs, tiling
+from hypkern._runtime import pairs as plain_pairs
+from hypkern._runtime.triton import compiled_kernel, pairs, tiling
 from tests.derivatives import assert_agree, derivatives
 from tests.ops import OPS
 from tests.test_layouts import check
@@ -31,9 +31,9 @@ def _small_tiles(monkeypatch):
 @pytest.fixture(autouse=True)
 def _sanitise(monkeypatch):
     """New tensors are full of NaN, and an interpreted load or store outside the launch's tensors fails."""
-    if not launch.INTERPRETED:
+    if not compiled_kernel.INTERPRETED:
         return
-    extents, call, empty_strided = [], launch.Launch.__call__, torch.empty_strided
+    extents, call, empty_strided = [], compiled_kernel.Launch.__call__, torch.empty_strided
 
     def note_extents(self, stream, operands):
         tensors = [operand for operand in operands if torch.is_tensor(operand)]
@@ -48,7 +48,7 @@ def _sanitise(monkeypatch):
 
         return method
 
-    monkeypatch.setattr(launch.Launch, "__call__", note_extents)
+    monkeypatch.setattr(compiled_kernel.Launch, "__call__", note_extents)
     monkeypatch.setattr(
         torch, "empty_strided", lambda *args, **keywords: empty_strided(*args, **keywords).fill_(np.nan)
     )
@@ -124,5 +124,7 @@ def test_a_half_precision_product_meets_float32_points(backend):
 
 
 def test_sums_repeat_bit_for_bit(backend):
-    args = BY_NAME["mobius_linear"].sample((30 if launch.INTERPRETED else 100_000,), 32, torch.float32, backend.device)
+    args = BY_NAME["mobius_linear"].sample(
+        (30 if compiled_kernel.INTERPRETED else 100_000,), 32, torch.float32, backend.device
+    )
     assert_agree(*(derivatives(poincare.mobius_linear, args, order=1) for _ in range(2)), units=0)

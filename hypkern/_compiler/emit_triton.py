@@ -1,0 +1,150 @@
+"""Triton for hypkern/_runtime/triton/skeleton.py: a function per kernel with its scalar maths, and one per sweep."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+import numpy as np
+
+from hypkern._compiler.graph import Node, ordered
+from hypkern._compiler.printer import NOTICE, Printer, indent, is_zero_padded
+from hypkern._compiler.schedule import Program, Step, schedule
+from hypkern._compiler.special import Special
+from hypkern._compiler.trace import Formula, Traced, trace
+
+_PACKAGE = "hypkern._runtime.triton"
+
+
+class TritonPrinter(Printer):
+    """Triton may round a Python float to float32, so only one that survives that is printed bare."""
+
+    calls: ClassVar = {
+        "where": "tl.where({0}, {1}, {2})",
+        **{op: f"tl.{op}({{0}})" for op in ("abs", "exp")},
+    }
+    reserved = frozenset({"tl", "triton", "T", "SPEC", "tile", "live", "sweep", "special", "reciprocal", "series"})
+    prefix = "special."
+
+    def literal(self, single: float, double: float) -> str:
+        if single != double:
+            return f"tl.full((), {double!r} if T == tl.float64 else {single!r}, T)"
+        is_exact = abs(single) < 2.0**127 and float(np.float32(single)) == single
+        return repr(single) if is_exact else f"tl.full((), {single!r}, T)"
+
+    def tensor(self, node: Node) -> str:
+        text = self.text(node)
+        return f"tl.full((), {text}, T)" if self._source(node).op == "const" and "tl." not in text else text
+
+    def call(self, node: Node, args: list[str]) -> str:
+        if node.op != "where" or all(self._source(arg).op == "const" for arg in node.args[1:]):
+            args = list(map(self.tensor, node.args))
+        return (self.prefix if node.op == "special" else "") + super().call(node, args)
+
+    def _expression(self, node: Node) -> tuple[str, int]:
+        if node.op == "div" and node.args[0].equals(1):
+            node = replace(node, op="reciprocal", args=node.args[1:])
+        return super()._expression(node)
+
+
+def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> dict[str, Iterable[str]]:
+    sources = {f"{family}.py": _family(formulas) for family, formulas in families.items()}
+    return {"__init__.py": [f'"""{NOTICE}"""'], "special.py": _specials(specials), **sources}
+
+
+def _header(*imports: str) -> list[str]:
+    return [
+        f'"""{NOTICE}"""',
+        "# mypy: ignore-errors",
+        "",
+        "import triton",
+        "import triton.language as tl",
+        "",
+        *imports,
+    ]
+
+
+def _function(name: str, parameters: Iterable[str], body: Iterable[str]) -> list[str]:
+    return ["", "", "@triton.jit", f"def {name}({', '.join(parameters)}):", *indent(body, "    ")]
+
+
+def _tuple(items: Iterable[object]) -> str:
+    texts = list(map(str, items))
+    return f"({', '.join(texts)}{',' * (len(texts) == 1)})"
+
+
+def _specials(specials: Sequence[Special]) -> Iterator[str]:
+    yield from _header(f"from {_PACKAGE}.maths import cap, horner, log, reciprocal, sqrt")
+    for special in specials:
+        for order in range(len(special.closed)):
+            args, far = special.trace_closed(order)
+            printer = TritonPrinter(args, [far])
+            printer.prefix = ""
+            single, double = special.series(order)
+            threshold = printer.literal(special.threshold, special.threshold)
+            body = [
+                "T: tl.constexpr = t.dtype",
+                f"series = horner(t, {double}) if T == tl.float64 else horner(t, {single})",
+                *printer.statements([far]),
+                f"return tl.where(t >= {threshold}, {printer.text(far)}, series)",
+            ]
+            yield from _function(f"{special.name}_{order}", map(printer.text, args), body)
+
+
+def _family(formulas: list[Formula]) -> Iterator[str]:
+    yield from _header(
+        f"from {_PACKAGE}.generated import special",
+        f"from {_PACKAGE}.maths import cap, log, reciprocal, sqrt",
+        f"from {_PACKAGE}.skeleton import sweep",
+    )
+    any_width = {}
+    for formula in formulas:
+        for traced in trace(formula, careful=True):
+            if not traced.signature.order and (spaces := _elementwise_spaces(traced)):
+                any_width[traced.signature.op] = spaces
+            yield from _kernel(schedule(traced))
+    yield from ("", "", f"ANY_WIDTH = {any_width}")
+
+
+def _elementwise_spaces(traced: Traced) -> tuple[int, ...]:
+    """Columns that each go through a function of their own are not coordinates but items: points or classes."""
+    nodes = () if traced.signature.in_place else ordered(traced.outputs)
+    functions = (node for node in nodes if node.op in ("special", "sqrt", "exp", "log"))
+    return tuple(sorted({node.space for node in functions if node.space is not None}))
+
+
+def _kernel(program: Program) -> Iterator[str]:
+    traced, signature = program.traced, program.traced.signature
+    sweeps = [step for step in program.steps if step.space is not None]
+    inputs = [node for node in traced.inputs if node.space is None]
+    outputs = [node for node, space in zip(traced.outputs, signature.outputs, strict=True) if space is None]
+    reductions = [node for step in sweeps for node in step.keeps]
+    printer = TritonPrinter(inputs + reductions, [node for step in sweeps for node in step.takes] + outputs)
+    body: list[str] = []
+    for number, step in enumerate(sweeps):
+        name = f"_{signature.name}_{number}"
+        yield from _sweep(name, step)
+        body += printer.statements(step.takes)
+        arguments = (
+            _tuple(map(printer.tensor, step.takes)),
+            f"space={step.space}",
+            f"reads={_tuple(map(traced.inputs.index, step.reads))}",
+            f"peaks={_tuple(node.op == 'peak' for node in step.keeps)}",
+            f"writes={_tuple(len(traced.inputs) + output for output in step.writes)}",
+        )
+        targets = f"{_tuple(map(printer.text, step.keeps))} = " if step.keeps else ""
+        body.append(f"{targets}sweep(tile, SPEC, {name}, {', '.join(arguments)})")
+    body += printer.statements(outputs)
+    body.append(f"return {_tuple(map(printer.tensor, outputs))}")
+    yield from _function(signature.name, ["tile", "SPEC", "T", *map(printer.text, inputs)], body)
+
+
+def _sweep(name: str, step: Step) -> list[str]:
+    printer = TritonPrinter(step.reads + step.takes, step.roots)
+    body = list(printer.statements(step.roots))
+    results = []
+    for node in step.keeps:
+        term = printer.product(*node.args) if node.op == "dot" else printer.tensor(node.args[0])
+        results.append(term if all(map(is_zero_padded, node.args)) else f"tl.where(live, {term}, 0.0)")
+    results += map(printer.tensor, step.writes.values())
+    parameters = ["live", "T", *map(printer.text, step.reads + step.takes)]
+    return _function(name, parameters, [*body, f"return {_tuple(results)}"])
