@@ -15,7 +15,7 @@ from triton.backends.nvidia.driver import CudaDriver, include_dirs
 
 import hypkern
 from hypkern import optim, poincare
-from hypkern._runtime.triton import launch
+from hypkern._runtime.triton import compiled_kernel
 from tests.triton import pretend
 
 pytestmark = pytest.mark.skipif(torch.cuda.is_available(), reason="the real library is loaded")
