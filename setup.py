@@ -1,51 +1,57 @@
 """Builds hypkern._C: the kernels once per instruction set, in one torch-free abi3 module."""
 
+import importlib
 import os
-import platform
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from types import ModuleType
 
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CompileError, LinkError
 from setuptools.modified import newer_group
 
-CSRC = Path("csrc")
+ROOT = Path(__file__).resolve().parent
+
+# The build has no torch, which these packages import. Bare ones stand in, so that the formulas inside can be imported.
+for folder in [ROOT / "hypkern", *(path.parent for path in ROOT.glob("hypkern/*/_formulas"))]:
+    bare = ModuleType(".".join(folder.relative_to(ROOT).parts))
+    bare.__path__ = [str(folder)]
+    sys.modules[bare.__name__] = bare
+build = importlib.import_module("hypkern._compiler.build")
+
+CSRC = build.CSRC.relative_to(ROOT)
 COMMON = [CSRC / "module.cpp", CSRC / "resources.cpp"]
-PER_SET = sorted(set(CSRC.rglob("*.cpp")) - set(COMMON), key=lambda path: (-path.stat().st_size, path))
-HEADERS = [str(path) for path in sorted([*CSRC.rglob("*.h"), *CSRC.rglob("*.inc")])]
-FLAGS = ["-std=c++17", "-O2", "-g0", "-ffp-contract=fast", "-fno-math-errno", "-fno-exceptions", "-fvisibility=hidden"]
-FLAGS += ["-fno-strict-aliasing", "-w"]  # GCC warns of its own intrinsics, thousands of times
-
-LAST_FLAGS = os.environ.get("HYPKERN_CXXFLAGS", "").split()  # unlike CXXFLAGS, these override the ones here
-
-INSTRUCTION_SETS = {"baseline": []}
-if platform.machine() == "x86_64":
-    INSTRUCTION_SETS["baseline"] = ["-O1"]  # hardly an x86 CPU needs it, and it is the slowest to compile
-    INSTRUCTION_SETS["avx2"] = ["-mavx2", "-mfma", "-mf16c"]
-    INSTRUCTION_SETS["avx512"] = [*INSTRUCTION_SETS["avx2"], "-mavx512f", "-mavx512vl", "-mavx512bw", "-mavx512dq"]
+PER_SET = sorted(set(CSRC.glob("*.cpp")) - set(COMMON))
+HEADERS = [str(path) for path in sorted(CSRC.glob("*.h"))]
+LAST_FLAGS = os.environ.get("HYPKERN_CXXFLAGS", "").split()  # unlike CXXFLAGS, these override our own
 
 
 class BuildKernels(build_ext):
     def build_extension(self, ext):
-        openmp = self.openmp_flags()
-        units = [
-            (source, isa, [f"-DHYPKERN_ISA={isa}", *flags])
-            for source in PER_SET
-            for isa, flags in INSTRUCTION_SETS.items()
-        ]
-        units += [(source, "common", [*openmp, "-DPy_LIMITED_API=0x030B0000"]) for source in COMMON]
+        openmp, generated = self.openmp_flags(), Path(self.build_temp, "generated")
+        generated.mkdir(exist_ok=True)
+        texts = {**dict(build.built_in_sources()), "source_hash.inc": f'"{build.source_hash()}"\n'}
+        for name, text in texts.items():  # a file that is up to date keeps its time, and is not compiled again
+            if not (generated / name).exists() or (generated / name).read_text() != text:
+                (generated / name).write_text(text)
+        sources = [*PER_SET, *(generated / name for name in texts if name.endswith(".cpp"))]
+        sources.sort(key=lambda path: -path.stat().st_size)
+        units = [(source, isa, build.flags(isa)) for source in sources for isa in build.INSTRUCTION_SETS]
+        units += [(source, "common", [*build.FLAGS, *openmp, "-DPy_LIMITED_API=0x030B0000"]) for source in COMMON]
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 16)) as pool:
-            objects = list(pool.map(lambda unit: self.compile(*unit), units))
+            objects = list(pool.map(lambda unit: self.compile(*unit, generated), units))
         target = self.get_ext_fullpath(ext.name)
         self.compiler.link_shared_object(objects, target, extra_postargs=openmp, target_lang="c++")
 
-    def compile(self, source, folder, flags):
+    def compile(self, source, folder, flags, generated):
         output_dir = os.path.join(self.build_temp, folder)
         (built,) = self.compiler.object_filenames([str(source)], output_dir=output_dir)
-        if self.force or newer_group([str(source), *HEADERS, "setup.py"], built):
+        included = [str(path) for path in generated.glob("*.inc") if path.name in source.read_text("utf-8")]
+        if self.force or newer_group([str(source), *HEADERS, *included, build.__file__], built):
             os.makedirs(os.path.dirname(built), exist_ok=True)
-            self.compiler.compile([str(source)], output_dir, extra_postargs=FLAGS + flags + LAST_FLAGS)
+            self.compiler.compile([str(source)], output_dir, extra_postargs=[*flags, f"-I{generated}", *LAST_FLAGS])
         return built
 
     def openmp_flags(self):
@@ -66,7 +72,6 @@ setup(
         Extension(
             "hypkern._C",
             [str(path) for path in COMMON + PER_SET],
-            depends=HEADERS,
             py_limited_api=True,
             optional=True,  # without a compiler, hypkern runs on the torch path
         )

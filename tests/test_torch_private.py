@@ -4,7 +4,7 @@ import pytest
 import torch
 
 import hypkern
-from hypkern import _torch_private as private
+from hypkern._runtime import torch_private as private
 
 
 def test_all_are_found():

@@ -1,4 +1,4 @@
-"""Traces the formulas, differentiates them and writes every `generated/` folder: `python -m hypkern._compiler`.
+"""From a formula to kernels: traces it, differentiates it twice, and prints C++, Triton and PyTorch.
 
-Nothing here is imported at run time.
+It imports no geometry and no torch, so the package's build can run it.
 """

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hypkern._compiler.graph import Node, const, ordered
-from hypkern._compiler.language import Vector, dot, filled, total, where
+from hypkern._compiler.language import Vector, capped_dot, dot, filled, total, where
 
 Adjoint = Node | Vector  # a Vector for a lane node
 
@@ -15,14 +15,12 @@ Adjoint = Node | Vector  # a Vector for a lane node
 def gradients(outputs: Sequence[Adjoint], cotangents: Sequence[Node], inputs: Sequence[Node]) -> list[Adjoint]:
     loss = const(0)
     for output, cotangent in zip(outputs, cotangents, strict=True):
-        loss += dot(Vector.of(cotangent), output, saturate=False) if isinstance(output, Vector) else cotangent * output
+        loss += dot(Vector.of(cotangent), output) if isinstance(output, Vector) else cotangent * output
     adjoints: dict[Node, Any] = {loss: const(1)}
     for node in reversed(ordered([loss])):
         if node not in adjoints or not node.args:
             continue
         bar = adjoints[node]
-        if node.name and isinstance(bar, Node) and bar.args:
-            bar.name = bar.name or f"d_{node.name}"
         for arg, part in _pull_back(node, bar):
             if arg.op != "const":
                 adjoints[arg] = adjoints[arg] + part if arg in adjoints else part
@@ -43,7 +41,7 @@ def _pull_back(node: Node, bar: Any) -> Iterator[tuple[Node, Adjoint]]:
         case "combine":
             for atom, weight in zip(node.args[::2], node.args[1::2], strict=True):
                 yield atom, bar * weight
-                yield weight, dot(bar, Vector.of(atom))
+                yield weight, capped_dot(bar, Vector.of(atom))
         case "weigh":
             yield a, bar * b
         case _ if node.space is None:

@@ -1,16 +1,17 @@
-"""Triton for hypkern/_runtime/triton/skeleton.py: a function per kernel with its scalar maths, and one per sweep."""
+"""Triton for the GPU's row skeleton: a function with a kernel's scalar maths, and one for each sweep."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import ClassVar
 
 import numpy as np
 
-from hypkern._compiler.graph import Node, ordered
-from hypkern._compiler.printer import NOTICE, Printer, indent, is_zero_padded
-from hypkern._compiler.schedule import Program, Step, schedule
+from hypkern._compiler.formula import Kernel
+from hypkern._compiler.graph import Node
+from hypkern._compiler.printer import Printer, indent, is_zero_padded, specials_used
+from hypkern._compiler.schedule import Schedule, Step, schedule
 from hypkern._compiler.special import Special
-from hypkern._compiler.trace import Formula, Traced, trace
 
 _PACKAGE = "hypkern._runtime.triton"
 
@@ -23,7 +24,6 @@ class TritonPrinter(Printer):
         **{op: f"tl.{op}({{0}})" for op in ("abs", "exp")},
     }
     reserved = frozenset({"tl", "triton", "T", "SPEC", "tile", "live", "sweep", "special", "reciprocal", "series"})
-    prefix = "special."
 
     def literal(self, single: float, double: float) -> str:
         if single != double:
@@ -38,7 +38,7 @@ class TritonPrinter(Printer):
     def call(self, node: Node, args: list[str]) -> str:
         if node.op != "where" or all(self._source(arg).op == "const" for arg in node.args[1:]):
             args = list(map(self.tensor, node.args))
-        return (self.prefix if node.op == "special" else "") + super().call(node, args)
+        return super().call(node, args)
 
     def _expression(self, node: Node) -> tuple[str, int]:
         if node.op == "div" and node.args[0].equals(1):
@@ -46,21 +46,13 @@ class TritonPrinter(Printer):
         return super()._expression(node)
 
 
-def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> dict[str, Iterable[str]]:
-    sources = {f"{family}.py": _family(formulas) for family, formulas in families.items()}
-    return {"__init__.py": [f'"""{NOTICE}"""'], "special.py": _specials(specials), **sources}
-
-
-def _header(*imports: str) -> list[str]:
-    return [
-        f'"""{NOTICE}"""',
-        "# mypy: ignore-errors",
-        "",
-        "import triton",
-        "import triton.language as tl",
-        "",
-        *imports,
-    ]
+def source(kernel: Kernel) -> str:
+    """A module with a function of the kernel's name."""
+    traced = kernel.trace()
+    lines = ["import triton", "import triton.language as tl"]
+    lines += [f"from {_PACKAGE}.maths import *", f"from {_PACKAGE}.skeleton import sweep"]
+    lines += [_special(*use) for use in specials_used(traced.outputs)]
+    return "\n".join([*lines, *_kernel(schedule(traced)), ""])
 
 
 def _function(name: str, parameters: Iterable[str], body: Iterable[str]) -> list[str]:
@@ -72,47 +64,21 @@ def _tuple(items: Iterable[object]) -> str:
     return f"({', '.join(texts)}{',' * (len(texts) == 1)})"
 
 
-def _specials(specials: Sequence[Special]) -> Iterator[str]:
-    yield from _header(f"from {_PACKAGE}.maths import cap, horner, log, reciprocal, sqrt")
-    for special in specials:
-        for order in range(len(special.closed)):
-            args, far = special.trace_closed(order)
-            printer = TritonPrinter(args, [far])
-            printer.prefix = ""
-            single, double = special.series(order)
-            threshold = printer.literal(special.threshold, special.threshold)
-            body = [
-                "T: tl.constexpr = t.dtype",
-                f"series = horner(t, {double}) if T == tl.float64 else horner(t, {single})",
-                *printer.statements([far]),
-                f"return tl.where(t >= {threshold}, {printer.text(far)}, series)",
-            ]
-            yield from _function(f"{special.name}_{order}", map(printer.text, args), body)
+@cache
+def _special(special: Special, order: int) -> str:
+    args, far = special.trace_closed(order)
+    printer = TritonPrinter(args, [far])
+    single, double = special.series(order)
+    body = [
+        "T: tl.constexpr = t.dtype",
+        f"series = horner(t, {double}) if T == tl.float64 else horner(t, {single})",
+        *printer.statements([far]),
+        f"return tl.where(t >= {printer.literal(special.threshold, special.threshold)}, {printer.text(far)}, series)",
+    ]
+    return "\n".join(_function(f"{special.name}_{order}", map(printer.text, args), body))
 
 
-def _family(formulas: list[Formula]) -> Iterator[str]:
-    yield from _header(
-        f"from {_PACKAGE}.generated import special",
-        f"from {_PACKAGE}.maths import cap, log, reciprocal, sqrt",
-        f"from {_PACKAGE}.skeleton import sweep",
-    )
-    any_width = {}
-    for formula in formulas:
-        for traced in trace(formula, careful=True):
-            if not traced.signature.order and (spaces := _elementwise_spaces(traced)):
-                any_width[traced.signature.op] = spaces
-            yield from _kernel(schedule(traced))
-    yield from ("", "", f"ANY_WIDTH = {any_width}")
-
-
-def _elementwise_spaces(traced: Traced) -> tuple[int, ...]:
-    """Columns that each go through a function of their own are not coordinates but items: points or classes."""
-    nodes = () if traced.signature.in_place else ordered(traced.outputs)
-    functions = (node for node in nodes if node.op in ("special", "sqrt", "exp", "log"))
-    return tuple(sorted({node.space for node in functions if node.space is not None}))
-
-
-def _kernel(program: Program) -> Iterator[str]:
+def _kernel(program: Schedule) -> Iterator[str]:
     traced, signature = program.traced, program.traced.signature
     sweeps = [step for step in program.steps if step.space is not None]
     inputs = [node for node in traced.inputs if node.space is None]

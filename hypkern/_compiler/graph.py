@@ -1,16 +1,19 @@
 """The expression graph that a formula builds when it is traced.
 
 A `Node` is one number per row (`space is None`) or one per column of a row: a *lane* node, whose `space` says which
-of the kernel's widths it has. Equal expressions are one object. The only rewrites are exact ones, so the emitted code
+of the kernel's axes it lies on. Equal expressions are one object. The only rewrites are exact ones, so the emitted code
 rounds as the formula is written.
 """
 
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Container, Hashable, Iterable
+import threading
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 
 CONDITIONS = ("lt", "le", "eq", "and", "or")
 REDUCTIONS = ("dot", "total", "peak")
@@ -88,23 +91,38 @@ class Node:
 Number = Node | float
 
 
+class Tier(NamedTuple):
+    """What a version of a kernel assumes of its rows. It reports a block of rows for which that is untrue."""
+
+    no_unlikely: bool  # see `unlikely`
+    no_extreme: bool  # see `if_extreme`
+
+
+COMPLETE = Tier(False, False)
+
+
 @dataclass
 class Trace:
-    """The state of one trace. See `rare` for `careful` and `guards`, and `seldom` for `calm`."""
-
-    careful: bool = True
-    calm: bool = False
+    tier: Tier = COMPLETE
     guards: list[Node] = field(default_factory=list)
     nodes: dict[Hashable, Node] = field(default_factory=dict)
 
 
 _trace = Trace()
+_serials = count()
+_lock = threading.RLock()
 
 
-def begin_trace(careful: bool, calm: bool = False) -> Trace:
+@contextmanager
+def tracing(tier: Tier = COMPLETE) -> Iterator[Trace]:
+    """Nodes are made inside this, by one thread at a time."""
     global _trace
-    _trace = Trace(careful, calm)
-    return _trace
+    with _lock:
+        outer, _trace = _trace, Trace(tier)
+        try:
+            yield _trace
+        finally:
+            _trace = outer
 
 
 def current_trace() -> Trace:
@@ -112,7 +130,7 @@ def current_trace() -> Trace:
 
 
 def intern(op: str, args: tuple[Node, ...] = (), data: Hashable = None, space: int | None = None) -> Node:
-    return _trace.nodes.setdefault((op, args, data, space), Node(op, args, data, space, len(_trace.nodes)))
+    return _trace.nodes.setdefault((op, args, data, space), Node(op, args, data, space, next(_serials)))
 
 
 def const(single: float, double: float | None = None) -> Node:

@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, TypeVar
 
 from hypkern._compiler.graph import Node, Number, as_node, const, current_trace, intern, make, spread
+from hypkern._compiler.signature import Axis
 
 Scalar = Node
 Constant = Annotated[Node, "constant"]  # an argument that has no gradient
+Learnable = Annotated[Node, "learnable"]  # one that most calls want no gradient by; they skip what only that needs
+COORDINATES = Axis("coordinates")  # the axis of a vector that declares none
 
 
 class Vector:
@@ -64,7 +67,8 @@ class Vector:
     __rmul__ = __mul__
 
 
-Source = Annotated[Vector, 1]  # a vector of the kernel's second width: the input of a matrix product
+Source = Annotated[Vector, Axis("source")]  # the input of a matrix product, beside its result
+Items = Annotated[Vector, Axis("items", items=True)]  # a number for each of many points or classes
 Value = TypeVar("Value", Node, Vector)
 
 
@@ -72,17 +76,28 @@ def formed(v: Vector) -> Vector:
     return Vector.of(v.lanes)
 
 
-def dot(a: Vector, b: Vector, saturate: bool = True) -> Scalar:
-    """⟨a, b⟩. With `saturate`, an overflow gives a finite number, so that 0 times it is still 0."""
+def dot(a: Vector, b: Vector) -> Scalar:
+    return _expand(a, b, lambda product: product)
+
+
+def capped_dot(a: Vector, b: Vector) -> Scalar:
+    """⟨a, b⟩, but finite where that overflows, so that 0 times it is still 0."""
+
+    def cap(product: Node) -> Node:
+        huge = const(2.0**120, 2.0**1000)
+        # Terms of both signs may overflow to NaN. A NaN in the row itself shows in its squared norm.
+        is_square = product.args[0] is product.args[1]
+        return make("cap", product, huge) if is_square else where(abs(product) <= huge, product, 0)
+
+    return dot(a, b) if current_trace().tier.no_extreme else _expand(a, b, cap)
+
+
+def _expand(a: Vector, b: Vector, finish: Callable[[Node], Node]) -> Scalar:
     result = const(0)
     for x, x_weight in a.terms.items():
         for y, y_weight in b.terms.items():
             product = intern("dot", tuple(sorted((x, y), key=lambda node: node.serial)))
-            if saturate and current_trace().careful:
-                huge = const(2.0**120, 2.0**1000)
-                # Terms of both signs may overflow to NaN. A NaN in the row itself shows in its squared norm.
-                product = make("cap", product, huge) if x is y else where(abs(product) <= huge, product, 0)
-            result += x_weight * (y_weight * product)
+            result += x_weight * (y_weight * finish(product))
     return result
 
 
@@ -91,7 +106,7 @@ def total(lanes: Node) -> Scalar:
 
 
 def peak(v: Vector) -> Scalar:
-    """The largest magnitude in the row, for rescaling it; no gradient. C++ gives the sum of magnitudes over 256."""
+    """The largest magnitude in the row, for rescaling it; no gradient."""
     return intern("peak", (abs(v.lanes),))
 
 
@@ -147,26 +162,25 @@ def weigh_gradient(v: Vector, weight: Scalar) -> Vector:
     return Vector.of(intern("weigh", (v.lanes, weight), space=v.lanes.space))
 
 
-def rare(condition: Node, unusual: Value, usual: Value) -> Value:
-    """`unusual` is right for every row; the cheaper `usual` is right unless `condition` holds.
+def if_extreme(condition: Node, safe: Value, plain: Value) -> Value:
+    """`safe` is right for every row; the cheaper `plain` is right unless `condition` holds, as near an overflow.
 
-    The CPU kernels are traced with `usual` and report a row that meets the condition; the call is then repeated on
-    the torch path. That path and Triton, which cannot report without a synchronisation, are traced with `unusual`.
+    The CPU takes `plain`, and does a block of rows again with `safe` if one of them meets the condition.
     """
     trace = current_trace()
-    if trace.careful:
-        return unusual
+    if not trace.tier.no_extreme:
+        return safe
     trace.guards.append(condition)
-    return usual
+    return plain
 
 
-def seldom(condition: Node) -> Node:
+def unlikely(condition: Node) -> Node:
     """A condition for `where` that most rows of most calls do not meet.
 
-    The CPU has a second, shorter kernel in which it is false, and tries that first on each block of rows.
+    The CPU has a shorter kernel in which it is false, and tries that first on each block of rows.
     """
     trace = current_trace()
-    if not trace.calm:
+    if not trace.tier.no_unlikely:
         return condition
     trace.guards.append(condition)
     return const(0)

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from hypkern._compiler.graph import Node, ordered, ordered_set
-
-NOTICE = "Generated from hypkern/_formulas by `python -m hypkern._compiler`. Do not edit."
+from hypkern._compiler.special import Special
 
 _CHOICE, _LOGIC, _COMPARISON, _SUM, _PRODUCT, _SIGN, _ATOM = range(7)
 _INFIX = {
@@ -63,10 +62,10 @@ class Printer:
         return f"{self.text(a, _PRODUCT)} * {self.text(b, _SIGN)}"
 
     def statements(self, roots: Sequence[Node]) -> Iterator[str]:
-        """Assignments after which `text` can spell each root. A value used once and never named stays inline."""
+        """Assignments after which `text` can spell each root. A value used once stays inline."""
         for node in self._needed(roots):
             text, strength = self._expression(node)
-            if node.op != "const" and (node.name or self._uses[node] > 1 or len(text) > _LONGEST_INLINED):
+            if node.op != "const" and (self._uses[node] > 1 or len(text) > _LONGEST_INLINED):
                 name = self._new_name(node)
                 yield self.assignment(name, text, node)
                 text, strength = name, _ATOM
@@ -120,6 +119,11 @@ def is_zero_padded(node: Node) -> bool:
     if node.op == "combine":
         return all(map(is_zero_padded, node.args[::2]))
     return node.op == "input" or (node.op in ("abs", "weigh") and is_zero_padded(node.args[0]))
+
+
+def specials_used(roots: Iterable[Node]) -> list[tuple[Special, int]]:
+    """Each special function that `roots` call, with the order of its derivative."""
+    return list(dict.fromkeys(node.data for node in ordered(roots) if node.op == "special"))
 
 
 def indent(lines: Iterable[str], by: str) -> list[str]:

@@ -4,10 +4,9 @@ Row numbers pass between steps in numbered slots. Lane values are never stored: 
 """
 
 from dataclasses import dataclass, field
-from functools import reduce
 
+from hypkern._compiler.formula import Traced
 from hypkern._compiler.graph import CONDITIONS, REDUCTIONS, Node, ordered, ordered_set
-from hypkern._compiler.trace import Traced
 
 
 @dataclass
@@ -17,7 +16,7 @@ class Step:
     space: int | None
     keeps: list[Node]  # what it puts in slots: for a sweep, its reductions
     writes: dict[int, Node] = field(default_factory=dict)  # a sweep's output vectors, by output number
-    guard: Node | None = None
+    guards: list[Node] = field(default_factory=list)
     takes: list[Node] = field(default_factory=list)  # what it needs from slots
     reads: list[Node] = field(default_factory=list)  # the input vectors it needs
 
@@ -28,19 +27,18 @@ class Step:
 
 
 @dataclass
-class Program:
+class Schedule:
     traced: Traced
     steps: list[Step]
     slots: dict[Node, int]
-    essential: set[Node]  # all but what only the gradient by c needs
+    essential: set[Node]  # all but what only the optional outputs need
 
 
-def schedule(traced: Traced) -> Program:
+def schedule(traced: Traced) -> Schedule:
     spaces = traced.signature.outputs
     vectors = {i: node for i, node in enumerate(traced.outputs) if spaces[i] is not None}
     scalars = [node for i, node in enumerate(traced.outputs) if spaces[i] is None]
-    guard = reduce(Node.__or__, dict.fromkeys(traced.guards)) if traced.guards else None
-    guards = [] if guard is None else [guard]
+    guards = list(dict.fromkeys(traced.guards))
 
     depth: dict[Node, int] = {}  # how many sweeps must come first
     sweeps: dict[tuple[int, int | None], Step] = {}
@@ -63,7 +61,7 @@ def schedule(traced: Traced) -> Program:
         for sweep in now:
             _connect_sweep(sweep)
         needed = [node for sweep in now for node in sweep.takes] + (scalars if level == final else [])
-        step = Step(None, [], guard=guard if level == final else None)
+        step = Step(None, [], guards=guards if level == final else [])
         body = ordered(needed + (guards if level == final else []), known)
         if body:
             step.takes = ordered_set([arg for node in body for arg in node.args if arg in known])
@@ -77,9 +75,9 @@ def schedule(traced: Traced) -> Program:
     for step in steps:
         step.keeps = [node for node in step.keeps if node in wanted]
     slots = {node: slot for slot, node in enumerate(dict.fromkeys(inputs + [n for s in steps for n in s.keeps]))}
-    by_c = traced.signature.gradient_by_c
-    essential = ordered([node for i, node in enumerate(traced.outputs) if i != by_c] + guards)
-    return Program(traced, steps, slots, set(essential))
+    optional = traced.signature.optional_outputs
+    essential = ordered([node for i, node in enumerate(traced.outputs) if i not in optional] + guards)
+    return Schedule(traced, steps, slots, set(essential))
 
 
 class _RowNumbers:

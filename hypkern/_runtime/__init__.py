@@ -1,1 +1,4 @@
-"""The three ways to run a kernel: `cpu`, `triton` and `eager`, the torch path."""
+"""Runs operations: checks a call, traces it to a program, plans that for a back end and joins it to autograd.
+
+It knows no geometry.
+"""

@@ -3,9 +3,8 @@
 A matrix product would give |d|² as |x|² + |y|² − 2⟨x, y⟩, which has no digits left for a close pair. Subtracting
 first keeps them all, takes the same time for any points, and on a CPU with separate adders is as fast.
 
-Each back end has these two functions; those here are the torch path's. All tensors are contiguous, not empty, and
-all float32 or all float64. x and u are (..., N, D) and a matrix is (..., N, M). y and v are (..., M, D) with the
-same leading shape, or (M, D), in which case all the rows of x count as one batch; `sizes` gives B, N, M and D.
+Each back end has these two functions. All tensors are contiguous, not empty, and all float32 or all float64. x and u
+are (..., N, D), y and v are (..., M, D) with the same leading shape, and a matrix is (..., N, M).
 
 - `pair_products(x, y, None, None)` is the matrix |d_ij|²; `pair_products(x, y, u, v)` is 2⟨d_ij, u_i − v_j⟩.
 - `pair_pulls(w, x, y)` is (2·Σ_j w_ij·d_ij, −2·Σ_i w_ij·d_ij): the gradient of Σ w_ij·|d_ij|² by x and y.
@@ -13,51 +12,71 @@ same leading shape, or (M, D), in which case all the rows of x count as one batc
 The derivatives of each are again these two.
 """
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor
+from torch.utils.checkpoint import checkpoint
 
-_CHUNK = 1 << 21  # differences held at once
+from hypkern._runtime.plan import Plan
+from hypkern._runtime.router import are_plain
+from hypkern._runtime.values import Array, Step, Value
 
-
-def sizes(x: Tensor, y: Tensor) -> tuple[int, int, int, int]:
-    m, width = y.shape[-2:]
-    batch = y.numel() // (m * width)
-    return batch, x.numel() // (batch * width), m, width
-
-
-def _differences(x: Tensor, y: Tensor) -> Tensor:
-    return x.unsqueeze(-2) - y.unsqueeze(-3)
+_CHUNK = 1 << 21  # differences that the torch path holds at once
 
 
-def broadcast_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
-    d = _differences(x, y)
-    return (d * d).sum(-1) if u is None or v is None else 2 * (d * _differences(u, v)).sum(-1)
+def squared_gaps(x: Array, y: Array) -> Array:
+    return _squared_gaps_in_torch(x, y) if isinstance(x, Tensor) else PairProducts(x, y).output
 
 
-def broadcast_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-    pulls = w.unsqueeze(-1) * _differences(x, y)
-    return 2 * pulls.sum(-2), -2 * pulls.sum(-3).sum_to_size(y.shape)
+class PairProducts(Step):
+    adjoint_reads_inputs = True
+
+    def __init__(self, x: Value, y: Value, u: Value | None = None, v: Value | None = None) -> None:
+        super().__init__((x, y, u, v), [((*x.shape[:-1], y.shape[-2]), x.dtype)])
+
+    def adjoint(self, *cotangents: Value) -> Sequence[Value | None]:
+        (g,), (x, y, u, v) = cotangents, self.inputs
+        if u is None:
+            return *PairPulls(g, x, y).outputs, None, None
+        return *PairPulls(g, u, v).outputs, *PairPulls(g, x, y).outputs
+
+    def lower(self, plan: Plan) -> None:
+        plan.call(plan.backend.pair_products, self, [v and plan.contiguous(plan.places[v]) for v in self.inputs])
 
 
-def _chunks(y: Tensor, *tensors: Tensor) -> Iterator[tuple[Tensor, ...]]:
-    """Views of the same few rows of each tensor."""
-    tensors = tuple(tensor.view(*y.shape[:-2], -1, tensor.shape[-1]) for tensor in tensors)
-    return zip(*(tensor.split(max(1, _CHUNK // y.numel()), -2) for tensor in tensors), strict=True)
+class PairPulls(Step):
+    adjoint_reads_inputs = True
+
+    def __init__(self, w: Value, x: Value, y: Value) -> None:
+        super().__init__((w, x, y), [(x.shape, x.dtype), (y.shape, y.dtype)])
+
+    def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
+        w, x, y = self.inputs
+        u, v = (g or Zeros(like).output for g, like in zip(cotangents, (x, y), strict=True))
+        return PairProducts(x, y, u, v).output, *PairPulls(w, u, v).outputs
+
+    def lower(self, plan: Plan) -> None:
+        plan.call(plan.backend.pair_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
 
 
-def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
-    matrix = x.new_empty(*x.shape[:-1], y.shape[-2])
-    for rows, some_x, some_u in _chunks(y, matrix, x, x if u is None else u):
-        rows.copy_(broadcast_products(some_x, y, some_u, v))
-    return matrix
+class Zeros(Step):
+    def __init__(self, like: Value) -> None:
+        super().__init__((like.detach(),), [(like.shape, like.dtype)])
+
+    def lower(self, plan: Plan) -> None:
+        plan.call(lambda like: like.new_zeros(like.shape), self)
 
 
-def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-    by_x, by_y = torch.empty_like(x), torch.zeros_like(y)
-    for rows, some_w, some_x in _chunks(y, by_x, w, x):
-        on_x, on_y = broadcast_pulls(some_w, some_x, y)
-        rows.copy_(on_x)
-        by_y += on_y
-    return by_x, by_y
+def _squared_gaps_in_torch(x: Tensor, y: Tensor) -> Tensor:
+    """Where PyTorch runs eagerly, the differences are made a few rows at a time, and again for the backward."""
+    if not are_plain((x, y)) or x.numel() * y.shape[-2] <= _CHUNK:
+        return _all_squared_gaps(x, y)
+    parts = x.split(max(1, _CHUNK // y.numel()), -2)
+    return torch.cat([checkpoint(_all_squared_gaps, part, y, use_reentrant=False) for part in parts], -2)
+
+
+def _all_squared_gaps(x: Tensor, y: Tensor) -> Tensor:
+    d = x.unsqueeze(-2) - y.unsqueeze(-3)
+    return (d * d).sum(-1)

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from hypkern._arguments import Number, curvature
 from hypkern._runtime.router import are_plain
-from hypkern._torch_private import count_of_edits
+from hypkern._runtime.torch_private import count_of_edits
 
 _FLAT = -800.0  # stands for c = 0: its softplus is 0 even in float64, and unlike −∞ an optimiser can scale it by 0
 _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64

@@ -1,5 +1,6 @@
 """Layers on the Poincaré ball. Those that hyptorch has keep its arguments, initialisation and `state_dict` keys."""
 
+from hypkern.nn._activation import HypActivation
 from hypkern.nn._curvature import Curvature
 from hypkern.nn._hyperplanes import HyperbolicMLR, PoincareLinear, PoincareMLR
 from hypkern.nn._linear import HypLinear
@@ -12,6 +13,7 @@ __all__ = [
     "Curvature",
     "FromPoincare",
     "FusedSequential",
+    "HypActivation",
     "HypLinear",
     "HyperbolicDistanceLayer",
     "HyperbolicMLR",

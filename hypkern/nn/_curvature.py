@@ -1,12 +1,15 @@
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
-from hypkern._arguments import Number, curvature
+from hypkern._common.arguments import Learned, Number, curvature
+from hypkern._common.call import resolved
+from hypkern._runtime.operation import Operation
+from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 
-
-def _reflect(x: Tensor) -> Tensor:
-    """|x|, but with slope 1 at 0, so that a value there can still be learned."""
-    return torch.where(x < 0, -x, x)
+LINKABLE: set[type] = set()  # the layers that `FusedSequential` takes apart; their subclasses are not among them
+_REFLECT = Operation("reflect", lambda _, args, settings: resolved(*args, *settings))
 
 
 class Curvature(nn.Module):
@@ -29,8 +32,7 @@ class Curvature(nn.Module):
             self.register_buffer("multiple", multiple)
 
     def forward(self) -> Tensor:
-        multiple = self.multiple
-        return self.unit * _reflect(multiple.float() if multiple.dtype.itemsize == 2 else multiple)
+        return _REFLECT.run((self.multiple,), (self.unit,))
 
     # The unit is kept out of the buffers, where `.float()` or `.half()` would round it.
     def get_extra_state(self) -> Tensor:
@@ -47,30 +49,65 @@ AnyCurvature = Number | Curvature
 
 
 class Curved(nn.Module):
-    """A layer with a curvature `c`: a number, a tensor, a parameter or a `Curvature`."""
+    """A layer with a curvature `c`, which is a number, a tensor, a parameter or a `Curvature`, and a margin `eps`."""
 
     c: AnyCurvature
+    eps: float | None = None
 
-    def __init__(self, c: AnyCurvature, train_c: bool = False) -> None:
+    def __init_subclass__(cls, linkable: bool = False, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
+        if linkable:
+            LINKABLE.add(cls)
+
+    def __init__(self, c: AnyCurvature, train_c: bool = False, eps: float | None = None) -> None:
         super().__init__()
+        if eps is not None and not 0 <= eps < 1:
+            raise ValueError(f"{type(self).__name__}: eps must be at least 0 and below 1, got {eps}")
+        self.eps = None if eps is None else float(eps)
+        self._hold("c", c, train_c)
+
+    def _hold(self, name: str, c: AnyCurvature, train: bool = False) -> None:
         if not isinstance(c, Curvature):
             c = curvature(type(self).__name__, c)
-            if train_c and not isinstance(c, nn.Parameter):
+            if train and not isinstance(c, nn.Parameter):
                 c = nn.Parameter(torch.tensor([c.item() if isinstance(c, Tensor) else c]))
         if isinstance(c, Tensor) and not isinstance(c, nn.Parameter):
-            self.register_buffer("c", c, persistent=False)  # it moves with the layer, and hyptorch has no key for it
+            self.register_buffer(name, c, persistent=False)  # it moves with the layer, and hyptorch has no key for it
         else:
-            self.c = c
+            setattr(self, name, c)
 
     def curvature(self, c: AnyCurvature | None = None) -> Number:
         """The value of `c`, by default the layer's own. A parameter that an optimiser took below 0 is reflected."""
+        value = self._unresolved(c)
+        return _REFLECT.run((value.multiple,), (value.unit,)) if type(value) is Learned else value
+
+    def _unresolved(self, c: AnyCurvature | None = None) -> Any:
         if c is None:
             c = self.c
         if type(c) is float:
             return c
         if isinstance(c, Curvature):
-            return c()
-        return _reflect(c) if isinstance(c, nn.Parameter) else c
+            is_stock = type(c) is Curvature and not has_global_hooks() and not has_hooks(c)
+            return Learned(c.multiple, c.unit) if is_stock else c()
+        return Learned(c, 1.0) if isinstance(c, nn.Parameter) else c
+
+    def _call(self) -> tuple[Any, tuple[Any, ...], tuple[Any, ...]]:
+        """For a layer that is one operation on one input: that, its other arguments and its settings."""
+        raise NotImplementedError
+
+    def _run(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
+        operation, args, settings = self._call()
+        return operation((x, *args), self._unresolved(c), self.eps, *settings)
+
+    def _links(self) -> list[tuple[Any, ...]] | None:
+        """For `FusedSequential`: activations, and for each operation what `_Stretch._add_curved` takes."""
+        (operation, args, settings), c = self._call(), self.c
+        return [(operation, args, self, c, settings)] if is_one_number(c) else None
 
     def extra_repr(self) -> str:
-        return f"c={self.c}" if isinstance(self.c, float) else ""
+        shown = {"c": self.c if isinstance(self.c, float) else None, "eps": self.eps}
+        return ", ".join(f"{name}={value}" for name, value in shown.items() if value is not None)
+
+
+def is_one_number(c: AnyCurvature) -> bool:
+    return type(c) is float or not isinstance(c, Tensor) or c.shape in ((), (1,))

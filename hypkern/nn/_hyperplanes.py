@@ -1,17 +1,18 @@
 import math
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from hypkern.nn._curvature import AnyCurvature, Curved
-from hypkern.poincare import hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.poincare._classifiers import HYPERBOLIC_MLR, POINCARE_LINEAR, POINCARE_MLR
 
 
-class HyperbolicMLR(Curved):
+class HyperbolicMLR(Curved, linkable=True):
     """Ganea's multinomial logistic regression: a logit per class from a point. See `poincare.hyperbolic_mlr`."""
 
-    def __init__(self, ball_dim: int, n_classes: int, c: AnyCurvature) -> None:
-        super().__init__(c)
+    def __init__(self, ball_dim: int, n_classes: int, c: AnyCurvature, *, eps: float | None = None) -> None:
+        super().__init__(c, eps=eps)
         self.ball_dim, self.n_classes = ball_dim, n_classes
         self.a_vals = nn.Parameter(torch.empty(n_classes, ball_dim))
         self.p_vals = nn.Parameter(torch.empty(n_classes, ball_dim))
@@ -22,7 +23,10 @@ class HyperbolicMLR(Curved):
         nn.init.kaiming_uniform_(self.p_vals, a=math.sqrt(5))
 
     def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
-        return hyperbolic_mlr(x, self.p_vals, self.a_vals, c=self.curvature(c))
+        return self._run(x, c)
+
+    def _call(self) -> tuple[Any, ...]:
+        return HYPERBOLIC_MLR, (self.p_vals, self.a_vals), ()
 
     def extra_repr(self) -> str:
         return f"ball_dim={self.ball_dim}, n_classes={self.n_classes}, {super().extra_repr()}".removesuffix(", ")
@@ -31,8 +35,8 @@ class HyperbolicMLR(Curved):
 class _ShiftedPlanes(Curved):
     """A hyperplane per output: a row of `weight` is its normal, and `bias` half its distance from the origin."""
 
-    def __init__(self, inputs: int, outputs: int, c: AnyCurvature, bias: bool, fan: int) -> None:
-        super().__init__(c)
+    def __init__(self, inputs: int, outputs: int, c: AnyCurvature, bias: bool, fan: int, eps: float | None) -> None:
+        super().__init__(c, eps=eps)
         self._deviation = max(fan, 1) ** -0.5
         self.weight = nn.Parameter(torch.empty(outputs, inputs))
         self.bias: nn.Parameter | None
@@ -44,28 +48,31 @@ class _ShiftedPlanes(Curved):
         if self.bias is not None:
             nn.init.zeros_(self.bias)
 
+    def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
+        return self._run(x, c)
+
     def extra_repr(self) -> str:
         outputs, inputs = self.weight.shape
         return f"{inputs}, {outputs}, bias={self.bias is not None}, {super().extra_repr()}".removesuffix(", ")
 
 
-class PoincareMLR(_ShiftedPlanes):
+class PoincareMLR(_ShiftedPlanes, linkable=True):
     """The classifier of Hyperbolic Neural Networks++. See `poincare.poincare_mlr`."""
 
-    def __init__(self, ball_dim: int, n_classes: int, c: AnyCurvature) -> None:
-        super().__init__(ball_dim, n_classes, c, bias=True, fan=ball_dim)
+    def __init__(self, ball_dim: int, n_classes: int, c: AnyCurvature, *, eps: float | None = None) -> None:
+        super().__init__(ball_dim, n_classes, c, bias=True, fan=ball_dim, eps=eps)
         self.ball_dim, self.n_classes = ball_dim, n_classes
 
-    def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
-        return poincare_mlr(x, self.weight, self.bias, c=self.curvature(c))
+    def _call(self) -> tuple[Any, ...]:
+        return POINCARE_MLR, (self.weight, self.bias), (False,)
 
 
-class PoincareLinear(_ShiftedPlanes):
+class PoincareLinear(_ShiftedPlanes, linkable=True):
     """The fully connected layer of Hyperbolic Neural Networks++. See `poincare.poincare_linear`."""
 
-    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True) -> None:
-        super().__init__(in_features, out_features, c, bias, fan=2 * in_features * out_features)
+    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None) -> None:
+        super().__init__(in_features, out_features, c, bias, fan=2 * in_features * out_features, eps=eps)
         self.in_features, self.out_features = in_features, out_features
 
-    def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
-        return poincare_linear(x, self.weight, self.bias, c=self.curvature(c))
+    def _call(self) -> tuple[Any, ...]:
+        return POINCARE_LINEAR, (self.weight, self.bias), (True,)

@@ -1,17 +1,18 @@
 import math
+from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from hypkern.nn._curvature import AnyCurvature, Curved
-from hypkern.poincare import mobius_linear
+from hypkern.poincare._linear import MOBIUS_LINEAR
 
 
-class HypLinear(Curved):
+class HypLinear(Curved, linkable=True):
     """The Möbius linear layer (weight ⊗ x) ⊕ expmap0(bias), initialised as `nn.Linear` is."""
 
-    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True) -> None:
-        super().__init__(c)
+    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None) -> None:
+        super().__init__(c, eps=eps)
         self.in_features, self.out_features = in_features, out_features
         self.weight = nn.Parameter(torch.empty(out_features, in_features))
         self.bias: nn.Parameter | None
@@ -25,7 +26,10 @@ class HypLinear(Curved):
             nn.init.uniform_(self.bias, -bound, bound)
 
     def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
-        return mobius_linear(x, self.weight, self.bias, c=self.curvature(c))
+        return self._run(x, c)
+
+    def _call(self) -> tuple[Any, ...]:
+        return MOBIUS_LINEAR, (self.weight, self.bias), (-1,)
 
     def extra_repr(self) -> str:
         sizes = f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"

@@ -1,72 +1,111 @@
-from functools import cached_property
+from math import prod
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from hypkern._autograd import rows
-from hypkern._autograd.linear import is_fused, linear
-from hypkern._kernels.generated import activation
-from hypkern._torch_private import has_hooks
+from hypkern._common import activations
+from hypkern._common.arguments import curvature_and_unit
+from hypkern._common.chain import CHAIN, DROPOUT, LINEAR
+from hypkern._runtime.checks import FLOAT_TYPES
+from hypkern._runtime.router import are_plain
+from hypkern._runtime.torch_private import has_global_hooks, has_hooks
+from hypkern.nn._curvature import LINKABLE
 
-_LEVELS = 1 << 16  # of the noise that decides what is dropped
+_LEVELS = 1 << 16  # of the CPU's noise, which decides what is dropped
 
 
 class FusedSequential(nn.Sequential):
-    """An `nn.Sequential` that speeds up the stock modules between hyperbolic layers, for float32 on the CPU.
+    """An `nn.Sequential` that runs each stretch of hypkern layers, `nn.Linear`, activations and dropout as one program.
 
-    `nn.Linear` runs on the faster matrix library. `nn.Dropout`, with an `nn.LeakyReLU` or `nn.ReLU` before it, is one
-    product; its mask follows `torch.manual_seed` but is not the one that `nn.Dropout` would draw. A subclass of those,
-    or a module with hooks, is called as usual.
+    Dropout masks follow `torch.manual_seed` but are not the ones that `nn.Dropout` would draw. Any other module, a
+    subclass of those, or a module with hooks, is called as usual.
     """
 
-    def forward(self, input: Tensor) -> Tensor:
-        modules, dropper = list(self)[::-1], _Dropper()
-        while modules:
-            module = modules.pop()
-            kind = type(module)
-            if kind not in (nn.Linear, nn.LeakyReLU, nn.ReLU, nn.Dropout) or not _suits(input) or has_hooks(module):
-                input = module(input)
-            elif isinstance(module, nn.Linear):
-                input = _linear(module, input)
-            elif _drops(module):
-                input = dropper.leaky_dropout(input, 1.0, module)
-            elif kind is not nn.Dropout and modules and _drops(modules[-1]) and not has_hooks(modules[-1]):
-                input = dropper.leaky_dropout(input, getattr(module, "negative_slope", 0.0), modules.pop())
-            else:
-                input = module(input)
-        return input
+    def forward(self, input: Any) -> Any:
+        if has_global_hooks():
+            return super().forward(input)
+        stretch = None
+        for module in self._modules.values():
+            assert module is not None
+            if stretch is None and _suits(input):
+                stretch = _Stretch(input)
+            if stretch is None or has_hooks(module) or not stretch.add(module):
+                input, stretch = module(input if stretch is None else stretch.run()), None
+        return input if stretch is None else stretch.run()
 
 
-def _suits(x: object) -> bool:
-    return isinstance(x, Tensor) and x.is_cpu and x.dtype is torch.float32 and x.ndim > 0 and is_fused(x)
+def _suits(x: Any) -> bool:
+    return isinstance(x, Tensor) and x.dtype in FLOAT_TYPES and x.layout == torch.strided and not x.is_nested and x.ndim > 0
 
 
-def _linear(module: nn.Linear, x: Tensor) -> Tensor:
-    weight, bias = module.weight, module.bias
-    if x.shape[-1] != weight.shape[-1] or weight.dtype is not x.dtype or not weight.is_cpu:
-        return module(x)  # for its error
-    return linear(x, weight) if bias is None else linear(x, weight).add_(bias)
+class _Stretch:
+    """Gathers the arguments and settings of `CHAIN`."""
 
+    def __init__(self, x: Tensor) -> None:
+        self.x = x
+        self.args: list[Any] = [x]
+        self.links: list[tuple[Any, ...]] = []
+        self.c: Any = None  # of the last curved link, as its layer holds it
+        self.first: Any = None  # the module that it starts with, if that is an activation
+        self.matrix: Any = None  # the last layer's, with a row for each output
+        self.stream: Any = None
 
-def _drops(module: nn.Module) -> bool:
-    return type(module) is nn.Dropout and module.training and 0.01 <= module.p <= 0.99
+    def add(self, module: Any) -> bool:
+        """False for a module that must be called."""
+        kind = type(module)
+        if kind in LINKABLE:
+            links = module._links()
+            if links is None:
+                return False
+            for link in links:
+                self._add_curved(*link) if len(link) == 5 else self.links.append((link[0], 0, *link[1:]))
+        elif kind is nn.Linear:
+            self.matrix = module.weight
+            self.args += self.matrix, module.bias
+            self.links.append((LINEAR, 2))
+        elif kind is nn.Dropout:
+            if module.training and module.p > 0:
+                return module.p < 1 and self._add_dropout(module.p)
+        else:
+            activation = activations.describe_module(module)
+            if activation is None:
+                return False
+            self.first = self.first if self.links else module
+            self.links.append((activation[0], 0, *activation[1:]))
+        return True
 
+    def _add_curved(self, operation: Any, args: Any, layer: Any, c: Any, settings: Any) -> None:
+        if len(args) > 1:
+            self.matrix = args[0]
+        if c is self.c or (type(c) is float and type(self.c) is float and c == self.c):
+            self.args += args
+            self.links.append((operation.name, len(args), True, None, layer.eps, *settings))
+            return
+        value, unit = curvature_and_unit(operation.op, layer._unresolved(c), self.x)
+        self.c = c
+        self.args += (*args, value)
+        self.links.append((operation.name, len(args) + 1, False, unit, layer.eps, *settings))
 
-class _Dropper:
-    """The dropout of one forward pass."""
+    def _add_dropout(self, p: float) -> bool:
+        x = self.x
+        shape = prod(x.shape[:-1]), x.shape[-1] if self.matrix is None else self.matrix.shape[0]
+        if x.is_cpu and 0.01 <= p <= 0.99 and are_plain((x,)):
+            # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
+            self.stream = self.stream or np.random.SFC64(int(torch.randint(2**62, (), device="cpu")))
+            bits = self.stream.random_raw(-(-prod(shape) // 4)).view(np.uint16)[: prod(shape)]
+            noise, dropped = torch.from_numpy(bits.astype(np.float32).reshape(shape)), round(p * _LEVELS)
+            self.links.append((DROPOUT, 1, float(dropped), _LEVELS / (_LEVELS - dropped)))
+        else:
+            noise = torch.rand(shape, dtype=torch.float32, device=x.device)
+            self.links.append((DROPOUT, 1, float(p), 1 / (1 - p)))
+        self.args.append(noise)
+        return True
 
-    @cached_property
-    def _stream(self) -> np.random.SFC64:
-        return np.random.SFC64(int(torch.randint(2**62, (), device="cpu")))
-
-    def leaky_dropout(self, x: Tensor, slope: float, dropout: nn.Module) -> Tensor:
-        """A product with constant factors, so that a gradient penalty sends no zeros back through the network."""
-        assert isinstance(dropout, nn.Dropout)
-        # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
-        bits = self._stream.random_raw(-(-x.numel() // 4)).view(np.uint16)[: x.numel()]
-        factors = torch.from_numpy(bits.astype(np.float32).reshape(x.shape))
-        dropped = round(dropout.p * _LEVELS)
-        numbers = float(slope), float(dropped), _LEVELS / (_LEVELS - dropped)
-        rows.update(activation.leaky_dropout_factors, (factors, x.detach(), *numbers))
-        return x * factors
+    def run(self) -> Tensor:
+        if not self.links:
+            return self.x
+        if len(self.links) == 1 and self.first is not None:  # an activation alone gains nothing
+            return self.first(self.x)
+        return CHAIN.run(tuple(self.args), tuple(self.links))

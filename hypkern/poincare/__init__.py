@@ -8,7 +8,7 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 """
 
 from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
-from hypkern.poincare._hyperplanes import _hyperbolic_softmax, hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.poincare._classifiers import _hyperbolic_softmax, dist2plane, hyperbolic_mlr, poincare_linear, poincare_mlr
 from hypkern.poincare._hyptorch import (
     Arsinh,
     Artanh,
@@ -23,8 +23,10 @@ from hypkern.poincare._hyptorch import (
 from hypkern.poincare._klein import k2p, lorenz_factor, p2k
 from hypkern.poincare._linear import mobius_linear, mobius_matvec
 from hypkern.poincare._maps import expmap, expmap0, lambda_x, logmap, logmap0, project
-from hypkern.poincare._means import poincare_mean
-from hypkern.poincare._mobius import gyration, mobius_add, mobius_fn_apply, mobius_scalar_mul, transp
+from hypkern.poincare._means import poincare_mean, weighted_midpoint
+from hypkern.poincare._metric import egrad2rgrad, inner, norm, retr, transp0, transp0back
+from hypkern.poincare._geodesics import geodesic, geodesic_unit
+from hypkern.poincare._mobius import gyration, mobius_add, mobius_sub, mobius_coadd, mobius_cosub, mobius_pointwise_mul, mobius_fn_apply, mobius_scalar_mul, transp
 
 __all__ = [
     "Arsinh",
@@ -61,4 +63,18 @@ __all__ = [
     "sqdist",
     "tanh",
     "transp",
+    "dist2plane",
+    "weighted_midpoint",
+    "egrad2rgrad",
+    "inner",
+    "norm",
+    "retr",
+    "transp0",
+    "transp0back",
+    "geodesic",
+    "geodesic_unit",
+    "mobius_sub",
+    "mobius_coadd",
+    "mobius_cosub",
+    "mobius_pointwise_mul",
 ]

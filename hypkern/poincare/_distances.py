@@ -1,32 +1,40 @@
-from math import prod
+from collections.abc import Callable
 
+import torch
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, limit, move_last, narrow, on_rows, shared_curvature, widen
-from hypkern._autograd import rows
-from hypkern._autograd.pairs import squared_gaps
-from hypkern._kernels.generated import distances, pairs
-from hypkern._kernels.kernel import Kernel
-from hypkern._runtime.layout import measure
+from hypkern._common.arguments import Number, broadcast, flag, move_back, working_type
+from hypkern._compiler.formula import Formula
+from hypkern._runtime.pairs import squared_gaps
+from hypkern._runtime.products import Outer
+from hypkern._runtime.rows import rows
+from hypkern._runtime.values import Array
+from hypkern.poincare._ball import Poincare, operation, row_operation
+from hypkern.poincare._formulas import distances, pairs
+
+_dist0 = row_operation(distances.dist0, points=1)
 
 
 def dist(
     x: Tensor, y: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
 ) -> Tensor:
     """The geodesic distance (2/√c)·artanh(√c·|−x ⊕ y|). Its gradient at x = y is 0."""
-    return _between(distances.dist, pairs.pair_dist, x, y, keepdim, c, dim, eps)
+    settings = eps, dim, flag("dist", "keepdim", keepdim)
+    if _is_flat(c, x, y) and x.shape != y.shape:
+        return _in_smaller_units(lambda x, y: _dist((x, y), c, *settings), x, y)
+    return _dist((x, y), c, *settings)
 
 
 def sqdist(
     x: Tensor, y: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
 ) -> Tensor:
     """The square of `dist`, which is smooth at x = y."""
-    return _between(distances.sqdist, pairs.pair_sqdist, x, y, keepdim, c, dim, eps)
+    return _sqdist((x, y), c, eps, dim, flag("sqdist", "keepdim", keepdim))
 
 
 def dist0(x: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """The distance from the origin, (2/√c)·artanh(√c|x|)."""
-    return on_rows(distances.dist0, (x,), c, dim, eps, keepdim=keepdim)
+    return _dist0((x,), c, eps, dim, flag("dist0", "keepdim", keepdim))
 
 
 def dist_matrix(x: Tensor, y: Tensor, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
@@ -34,68 +42,65 @@ def dist_matrix(x: Tensor, y: Tensor, c: Number = 1.0, *, eps: float | None = No
 
     `c` has one element. Close pairs are as accurate as any, and equal rows are at distance exactly 0.
     """
-    op = "dist_matrix"
-    x, y = alike(op, ("x", "y"), (x, y))
+    if _is_flat(c, x, y):
+        return _in_smaller_units(lambda x, y: _dist_matrix((x, y), c, eps), x, y)
+    return _dist_matrix((x, y), c, eps)
+
+
+@operation
+def _dist_matrix(call: Poincare, x: Array, y: Array) -> Array:
+    call = call.shared()
+    x, y = call.inputs(2, x=x, y=y)
     if x.ndim < 1 or y.ndim < 2:
-        raise ValueError(f"{op}: x and y must have a row per point, got shapes {tuple(x.shape)} and {tuple(y.shape)}")
+        raise ValueError(f"{call.op}: x and y must have a row per point, got {tuple(x.shape)} and {tuple(y.shape)}")
+    broadcast(call.op, "the batches of x and y", x.shape[:-2], y.shape[:-2])
+    if x.ndim > 1:
+        x, y = x.reshape((*x.shape[:-1], 1, x.shape[-1])), y.reshape((*y.shape[:-2], 1, *y.shape[-2:]))
+    return _matrix(call, pairs.pair_dist, x, y, Outer(x.shape[:-1], y.shape[:-1])).contiguous()
+
+
+def _matrix(call: Poincare, epilogue: Formula, x: Array, y: Array, outer: Outer) -> Array:
     if x.shape[-1] != y.shape[-1]:
-        raise ValueError(f"{op}: y has width {y.shape[-1]} but x has width {x.shape[-1]}")
-    if any(n != m and n != 1 and m != 1 for n, m in zip(x.shape[-3::-1], y.shape[-3::-1], strict=False)):
-        raise ValueError(f"{op}: the batches of x {tuple(x.shape)} and y {tuple(y.shape)} do not broadcast")
-    if x.ndim == 1:
-        return _matrix(op, pairs.pair_dist, x[None], y, c, eps).squeeze(-2)
-    return _matrix(op, pairs.pair_dist, x, y, c, eps)
+        raise ValueError(f"{call.op}: y has width {y.shape[-1]} but x has width {x.shape[-1]}")
+    x_inside, x_scale = call.rows(pairs.point_and_scale, outer.as_rows(x, True), dtype=working_type(x))
+    y_inside, y_scale = call.rows(pairs.point_and_scale, outer.as_rows(y, False), dtype=working_type(x))
+    return outer.restore(rows(epilogue, squared_gaps(x_inside, y_inside), y_scale.mT, x_scale, call.c, dtype=x.dtype))
 
 
-def _matrix(op: str, epilogue: Kernel, x: Tensor, y: Tensor, c: Number, eps: float | None) -> Tensor:
-    dtype, c = x.dtype, shared_curvature(op, c, x)
-    ball = (c, limit(op, eps, dtype))
-    x_inside, x_scale = rows.call(pairs.settle, (widen(x), *ball))
-    y_inside, y_scale = rows.call(pairs.settle, (widen(y), *ball), keepdim=False)
-    unit = None
-    if isinstance(c, float) and c == 0 and epilogue is pairs.pair_dist and x.numel() and y.numel():
-        # Only flat space holds points whose gaps overflow when squared; there, distance scales with the points.
-        largest = x_inside.detach().abs().nan_to_num(0).amax().maximum(y_inside.detach().abs().nan_to_num(0).amax())
-        unit = (largest * 2.0 ** (-500 if x_inside.dtype.itemsize == 8 else -54)).clamp(min=1)
-        x_inside, y_inside = _rescale(x_inside, 1 / unit), _rescale(y_inside, 1 / unit)
-    y_scale = y_scale if y.ndim == 2 else y_scale.unsqueeze(-2)
-    result = rows.call(epilogue, (squared_gaps(x_inside, y_inside), y_scale, x_scale, c))
-    return narrow(result if unit is None else _rescale(result, unit), dtype)
+def _between(paired: Formula, epilogue: Formula, call: Poincare, x: Array, y: Array, dim: int, keepdim: bool) -> Array:
+    """Where x and y are each broadcast against the other, as in `dist(x[:, None], y[None])`, this is a matrix."""
+    dim, call, (x, y) = call.along(dim, x, y)
+    x, y = call.inputs(2, x=x, y=y)
+    outer = Outer(x.shape[:-1], y.shape[:-1])
+    if outer.down and outer.across and call.has_one_c(max(x.ndim, y.ndim)):
+        broadcast(call.op, "the rows of x and y", x.shape[:-1], y.shape[:-1])
+        if outer.across[-1] < outer.down[-1]:  # the distance is symmetric, and this way round the result is contiguous
+            x, y, outer = y, x, Outer(y.shape[:-1], x.shape[:-1])
+        result = _matrix(call.shared(), epilogue, x, y, outer)
+        result = result.reshape((*result.shape, 1)) if keepdim else result
+    else:
+        result = call.rows(paired, x, y, keepdim=keepdim)
+    return move_back(result, dim) if keepdim else result
+
+
+_dist = operation(lambda *args: _between(distances.dist, pairs.pair_dist, *args), "dist")
+_sqdist = operation(lambda *args: _between(distances.sqdist, pairs.pair_sqdist, *args), "sqdist")
+
+
+def _is_flat(c: object, x: object, y: object) -> bool:
+    if not isinstance(c, (int, float)) or c != 0:
+        return False
+    return all(isinstance(t, Tensor) and t.is_floating_point() and not t.is_sparse and t.numel() > 0 for t in (x, y))
+
+
+def _in_smaller_units(distance: Callable[[Tensor, Tensor], Tensor], x: Tensor, y: Tensor) -> Tensor:
+    """Only flat space holds points whose gaps overflow when squared; there, distance scales with the points."""
+    largest = x.detach().abs().nan_to_num(0).amax().maximum(y.detach().abs().nan_to_num(0).amax())
+    unit = (largest.log2().ceil() - (500 if x.dtype is torch.float64 else 54)).clamp(min=0).exp2()
+    return _rescale(distance(_rescale(x, 1 / unit), _rescale(y, 1 / unit)), unit)
 
 
 def _rescale(tensor: Tensor, factor: Tensor) -> Tensor:
     """Scales values but not gradients, for which the factors into and out of a flat distance cancel."""
     fixed = tensor.detach()
     return fixed * factor + (tensor - fixed)
-
-
-def _between(
-    paired: Kernel, epilogue: Kernel, x: Tensor, y: Tensor, keepdim: bool, c: Number, dim: int, eps: float | None
-) -> Tensor:
-    """Where x and y are each broadcast against the other, as in `dist(x[:, None], y[None])`, this is a matrix."""
-    is_plain = not isinstance(x, Tensor) or not isinstance(y, Tensor) or x.shape == y.shape
-    if is_plain or (isinstance(c, Tensor) and (c.numel() != 1 or c.ndim > max(x.ndim, y.ndim))):
-        return on_rows(paired, (x, y), c, dim, eps, keepdim=keepdim)
-    op = paired.signature.op
-    last, (a, b) = move_last(op, dim, (x, y))
-    ndim = max(a.ndim, b.ndim)
-    a_sizes, b_sizes = ((1,) * (ndim - t.ndim) + tuple(t.shape[:-1]) for t in (a, b))
-    own_a = [axis for axis in range(ndim - 1) if b_sizes[axis] == 1 and a_sizes[axis] != 1]
-    own_b = [axis for axis in range(ndim - 1) if a_sizes[axis] == 1 and b_sizes[axis] != 1]
-    if not own_a or not own_b:
-        return on_rows(paired, (x, y), c, dim, eps, keepdim=keepdim)
-
-    a, b = alike(op, ("x", "y"), (a, b))
-    sizes, (width, _) = measure(paired.signature, (a, b, 0.0, 0.0))
-    if own_b[-1] < own_a[-1]:  # the distance is symmetric, and this way round the result is contiguous
-        a, b, a_sizes, b_sizes, own_a, own_b = b, a, b_sizes, a_sizes, own_b, own_a
-    common = [axis for axis in range(ndim - 1) if axis not in own_a + own_b]
-    order = common + own_a + own_b
-
-    def as_rows(t: Tensor, t_sizes: tuple[int, ...], own: list[int]) -> Tensor:
-        batch = [sizes[axis] for axis in common]
-        return t.view(*t_sizes, width).permute(*order, -1).reshape(*batch, prod([sizes[axis] for axis in own]), width)
-
-    matrix = _matrix(op, epilogue, as_rows(a, a_sizes, own_a), as_rows(b, b_sizes, own_b), c, eps)
-    result = matrix.view([sizes[axis] for axis in order]).permute([order.index(axis) for axis in range(ndim - 1)])
-    return result.unsqueeze(last) if keepdim else result

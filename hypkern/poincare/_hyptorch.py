@@ -5,9 +5,12 @@ import math
 import torch
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, on_rows
-from hypkern._kernels.generated import maps
+from hypkern._common.arguments import Number
+from hypkern.poincare._ball import row_operation
+from hypkern.poincare._formulas import maps
 from hypkern.poincare._mobius import mobius_add
+
+_riemannian = row_operation(maps.riemannian, points=0)
 
 
 def auto_select_c(d: float) -> float:
@@ -58,10 +61,9 @@ class RiemannianGradient:
 
     @classmethod
     def apply(cls, x: Tensor) -> Tensor:
-        return on_rows(maps.riemannian, (x,), cls.c.detach() if isinstance(cls.c, Tensor) else cls.c, -1, None)
+        return _riemannian((x,), cls.c.detach() if isinstance(cls.c, Tensor) else cls.c, None, -1, True)
 
 
 def _mobius_addition_batch(x: Tensor, y: Tensor, c: Number) -> Tensor:
     """x[i] ⊕ y[j] for all pairs, of shape (N, M, D). For the distances between them, `dist_matrix` is far cheaper."""
-    x, y = alike("_mobius_addition_batch", ("x", "y"), (x, y))
     return mobius_add(x.unsqueeze(-2), y.unsqueeze(-3), c=c)

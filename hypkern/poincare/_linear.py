@@ -1,45 +1,61 @@
+from math import prod
+
 from torch import Tensor
 
-from hypkern._arguments import Number, alike, curvature, limit, move_last
-from hypkern._autograd import rows
-from hypkern._autograd.linear import call_after_product
-from hypkern._kernels.generated import linear
+from hypkern._common.arguments import Number, broadcast, move_back, with_ndim
+from hypkern._runtime import products
+from hypkern._runtime.values import Array
+from hypkern.poincare._ball import Poincare, operation
+from hypkern.poincare._formulas import linear
 
 
 def mobius_matvec(m: Tensor, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """m ⊗ x = expmap0(m·logmap0(x)), for `m` of shape (out, in), or (..., out, in) for a matrix per row."""
-    return _transform("mobius_matvec", ("x", "m"), (x, m), c, dim, eps)
+    return _mobius_matvec((x, m, None), c, eps, dim)
 
 
 def mobius_linear(
     x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
 ) -> Tensor:
     """(weight ⊗ x) ⊕ expmap0(bias), where `bias`, of shape (out,), is a tangent vector at the origin."""
-    if bias is None:
-        return _transform("mobius_linear", ("x", "weight"), (x, weight), c, dim, eps)
-    return _transform("mobius_linear", ("x", "weight", "bias"), (x, weight, bias), c, dim, eps)
+    return MOBIUS_LINEAR((x, weight, bias), c, eps, dim)
 
 
-def _transform(
-    op: str, names: tuple[str, ...], tensors: tuple[Tensor, ...], c: Number, dim: int, eps: float | None
-) -> Tensor:
-    x, weight, *bias = alike(op, names, tensors)
-    c = curvature(op, c, x)
-    if dim != -1 or x.ndim == 0:
-        dim, (x, c) = move_last(op, dim, (x, c))
-    if weight.ndim < 2 or (weight.ndim > 2 and dim != -1):
-        raise ValueError(f"{op}: {names[1]} must be a matrix, or a batch of them if dim is last; got {_shape(weight)}")
-    if weight.shape[-1] != x.shape[-1]:
-        raise ValueError(f"{op}: x has width {x.shape[-1]} but {names[1]} has {_shape(weight)}")
-    if bias and (bias[0].ndim == 0 or bias[0].shape[-1] != weight.shape[-2]):
-        raise ValueError(f"{op}: bias has {_shape(bias[0])} but weight has {_shape(weight)}")
-    kernel = linear.mobius_linear if bias else linear.mobius_matvec
-    rest = (*bias, c, limit(op, eps, x.dtype))
+def layer_inputs(call: Poincare, points: int, x: Array, weight: Array, bias: Array) -> tuple[Array, Array, Array]:
+    op, name = call.op, "m" if call.op == "mobius_matvec" else "weight"
+    x, weight, *rest = call.inputs(points, x=x, **{name: weight}, **({} if bias is None else {"bias": bias}))
+    if weight.ndim < 2:
+        raise ValueError(f"{op}: {name} must be a matrix, or a batch of them; got {_shape(weight)}")
+    if weight.shape[-1:] != x.shape[-1:]:
+        raise ValueError(f"{op}: x has {_shape(x)} but {name} has {_shape(weight)}")
+    if rest and bias.shape[-1:] != weight.shape[-2:-1]:
+        raise ValueError(f"{op}: bias has {_shape(bias)} but weight has {_shape(weight)}")
+    return x, weight, rest[0] if rest else None
+
+
+def transform(call: Poincare, x: Array, weight: Array, bias: Array, dim: int = -1) -> Array:
+    dim, call, (x,) = call.along(dim, x)
+    x, weight, bias = layer_inputs(call, 1, x, weight, bias)
+    leading = None
     if weight.ndim > 2:
-        return rows.call(kernel, (x, (weight @ x[..., None])[..., 0], *rest))
-    result = call_after_product(kernel, x, weight, rest)
-    return result if dim == -1 else result.movedim(-1, dim)
+        if dim != -1:
+            raise ValueError(f"{call.op}: a batch of matrices needs dim to be last; got {_shape(weight)}")
+        ndim = 2 + len(broadcast(call.op, "the rows of x and the matrices", x.shape[:-1], weight.shape[:-2]))
+        factors = products.autocast_to(call.autocast, x.reshape((*x.shape[:-1], 1, x.shape[-1])), weight)
+        product = products.contract(with_ndim(factors[0], ndim), with_ndim(factors[1], ndim), [ndim - 1])
+        product = product.reshape(product.shape[:-1])
+    else:
+        if x.ndim > 2 and call.has_one_c(2) and (bias is None or bias.ndim == 1):
+            # As a matrix, its two gradients meet in the product's own pass.
+            leading, x = x.shape[:-1], x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+        product = products.linear(x, weight, call.autocast)
+    y = call.rows(linear.mobius_matvec, x, product) if bias is None else call.rows(linear.mobius_linear, x, product, bias)
+    return move_back(y if leading is None else y.reshape((*leading, y.shape[-1])), dim)
 
 
-def _shape(tensor: Tensor) -> str:
-    return f"shape {tuple(tensor.shape)}"
+_mobius_matvec = operation(transform, "mobius_matvec")
+MOBIUS_LINEAR = operation(transform, "mobius_linear")
+
+
+def _shape(array: Array) -> str:
+    return f"shape {tuple(array.shape)}"

@@ -3,19 +3,23 @@
 import importlib
 import os
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import prod
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, get_num_threads
 
-from hypkern._kernels.kernel import Argument
-from hypkern._runtime.layout import FLOAT_TYPES, Layout
-from hypkern._runtime.pairs import sizes
-from hypkern._torch_private import empty_strided_cpu
+from hypkern._compiler.build import source_hash
+from hypkern._compiler.signature import MOST_AXES
+from hypkern._runtime.checks import FLOAT_TYPES
+from hypkern._runtime.layout import Layout, Place, pair_sizes
+from hypkern._runtime.torch_private import empty_strided_cpu
+from hypkern._runtime.values import Shape
 
 _HUGE_PAGES_FROM = 4 << 20  # bytes. On fresh memory, page faults otherwise cost more than the kernel.
+_TYPE_NUMBERS = {dtype: number for number, dtype in enumerate(FLOAT_TYPES)}
 
 native: Any = None
 unavailable = ""  # why the kernels cannot run
@@ -23,49 +27,75 @@ try:
     native = importlib.import_module("hypkern._C")
 except ImportError as error:
     unavailable = f"the CPU kernels were not compiled ({error}); install a C++ compiler and reinstall hypkern"
+if native and getattr(native, "source_hash", "") != source_hash():
+    native, unavailable = None, "the CPU kernels were compiled from other source than this; reinstall hypkern"
 
-_kernels: dict[str, dict[str, object]] = native.kernels() if native else {}  # under "": the set's other entries
+_kernels: dict[str, dict[str, int]] = native.kernels() if native else {}  # under "": the set's other entries
 INSTRUCTION_SETS = tuple(_kernels)  # those this CPU has, the best last
 instruction_set = os.environ.get("HYPKERN_ISA") or next(reversed(INSTRUCTION_SETS), "")
 if native and instruction_set not in INSTRUCTION_SETS:
     raise ValueError(f"HYPKERN_ISA is {instruction_set!r}, but this CPU runs {', '.join(INSTRUCTION_SETS)}")
 
+# On AMD's CPUs, PyTorch's matrix library takes twice as long as our own loop.
+products = os.environ.get("HYPKERN_PRODUCTS") or ("hypkern" if native and native.is_amd() else "torch")
+if products not in ("hypkern", "torch"):
+    raise ValueError(f"HYPKERN_PRODUCTS must be hypkern or torch, got {products!r}")
+
+
+def _allocator(shape: Shape, strides: Shape, dtype: torch.dtype) -> Callable[[], Tensor]:
+    size = prod(shape) * dtype.itemsize
+
+    def on_huge_pages() -> Tensor:
+        tensor = empty_strided_cpu(shape, strides, dtype)
+        native.advise_huge_pages(tensor.data_ptr(), size)
+        return tensor
+
+    return on_huge_pages if size >= _HUGE_PAGES_FROM else partial(empty_strided_cpu, shape, strides, dtype)
+
 
 class Launcher:
     def __init__(self, layout: Layout) -> None:
-        self.kernel = _kernels[instruction_set][layout.signature.name]
-        words = [layout.is_double, layout.n_outer, layout.n_inner, *layout.widths]  # Geometry in csrc/job.h
-        for mode, dtype, *strides in layout.accesses:
-            words += [mode, FLOAT_TYPES.index(dtype), *strides]
-        self.geometry = struct.pack(f"{len(words)}q", *words)
+        kernels = _kernels[instruction_set]
+        words = [layout.is_double, layout.n_outer, layout.n_inner, *(layout.widths + [1] * MOST_AXES)[:MOST_AXES]]
+        for mode, dtype, outer, inner, column in layout.accesses:  # Geometry in job.h
+            words += mode, _TYPE_NUMBERS[dtype], outer, inner, column
+        self.run = partial(native.rows, kernels[""], kernels[layout.kernel.key], struct.pack(f"{len(words)}q", *words))
         self.updated = layout.signature.sources if layout.signature.in_place else ()
-        self.allocations = layout.allocations
-        sizes = (prod(a.shape) * a.dtype.itemsize if a else 0 for a in layout.allocations)
-        self.large = [(i, size) for i, size in enumerate(sizes) if size >= _HUGE_PAGES_FROM]
+        self.allocators = [allocation and _allocator(*allocation) for allocation in layout.allocations]
 
-    def __call__(self, args: Sequence[Argument], index: Tensor | None) -> list[Tensor | None] | None:
-        """The outputs, or None if a row needs the torch path."""
-        outputs: list[Any] = []
-        for allocation in self.allocations:
-            outputs.append(allocation and empty_strided_cpu(*allocation))
-        for i, size in self.large:
-            native.advise_huge_pages(outputs[i].data_ptr(), size)
-        for source in self.updated:
-            outputs.append(args[source])
-        done = native.run(self.kernel, self.geometry, torch.get_num_threads(), args, outputs, index)
-        return outputs if done else None
+    def __call__(self, args: tuple[Any, ...], index: Tensor | None = None) -> list[Any]:
+        outputs = [args[i] for i in self.updated] if self.updated else [make and make() for make in self.allocators]
+        self.run(get_num_threads(), args, outputs, index)
+        return outputs
+
+
+def multiplies(dtype: torch.dtype) -> bool:
+    """Whether a product is ours to compute, and not PyTorch's."""
+    return products == "hypkern" and dtype.itemsize > 2
+
+
+class Multiplier:
+    """Takes two matrices; or, if it `adds`, first a contiguous one to add their product to."""
+
+    def __init__(self, a: Place, b: Place, adds: bool) -> None:
+        (rows, depth), columns = a.shape, b.shape[1]
+        sizes = struct.pack("9q", a.dtype is torch.float64, adds, rows, depth, columns, *a.strides, *b.strides)
+        self.run = partial(native.product, _kernels[instruction_set][""], sizes)  # ProductJob in job.h
+        self.allocate = None if adds else _allocator((rows, columns), (columns, 1), a.dtype)
+
+    def __call__(self, args: tuple[Tensor, ...]) -> tuple[Tensor]:
+        result = self.allocate() if self.allocate else args[0]
+        self.run(get_num_threads(), args[-2], args[-1], result)
+        return (result,)
 
 
 def _empty(like: Tensor, shape: Sequence[int]) -> Tensor:
-    tensor = like.new_empty(shape)
-    if tensor.nbytes >= _HUGE_PAGES_FROM:
-        native.advise_huge_pages(tensor.data_ptr(), tensor.nbytes)
-    return tensor
+    return _allocator(*Place.dense(tuple(shape), like.dtype)[:3])()
 
 
 def _run_pairs(x: Tensor, y: Tensor, *others: Tensor | None) -> None:
     entries, is_double = _kernels[instruction_set][""], x.dtype == torch.float64
-    native.pairs(entries, is_double, torch.get_num_threads(), *sizes(x, y), x, y, *others)
+    native.pairs(entries, is_double, get_num_threads(), *pair_sizes(x, y), x, y, *others)
 
 
 def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
@@ -78,11 +108,3 @@ def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     by_x, by_y = _empty(x, x.shape), _empty(y, y.shape)
     _run_pairs(x, y, None, None, w, by_x, by_y)
     return by_x, by_y
-
-
-def transposed(matrix: Tensor) -> Tensor:
-    """`matrix.T.contiguous()` for a contiguous float32 matrix."""
-    rows, columns = matrix.shape
-    result = _empty(matrix, (columns, rows))
-    native.transpose(_kernels[instruction_set][""], matrix, result, rows, columns, torch.get_num_threads())
-    return result

@@ -15,7 +15,7 @@ from torch import Tensor
 from triton.compiler import ASTSource
 from triton.runtime import driver
 
-from hypkern._torch_private import empty_strided_cuda
+from hypkern._runtime.torch_private import empty_strided_cuda
 
 INTERPRETED: bool = triton.knobs.runtime.interpret
 VECTOR_BYTES = 16  # of the widest load

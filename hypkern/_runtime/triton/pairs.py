@@ -9,7 +9,7 @@ import triton.language as tl
 from torch import Tensor
 from triton import cdiv, next_power_of_2
 
-from hypkern._runtime.pairs import sizes
+from hypkern._runtime.layout import pair_sizes
 from hypkern._runtime.triton.compiled_kernel import INTERPRETED, Launch, on_device, pointer, warp_size
 
 _INTERPRETED_TILE = 1 << 18 if INTERPRETED else 0  # terms. The interpreter's time goes by steps, not by their size.
@@ -18,14 +18,14 @@ _LEAST_SPLIT = 128  # terms
 
 
 def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
-    batch, n, m, width = sizes(x, y)
+    batch, n, m, width = pair_sizes(x, y)
     run = _plan(x.device, x.dtype, "squares" if u is None else "products", batch, width, n, m, 1, width)
     # A warp's threads lie along y's points, so those must be adjacent in memory.
     return run((*x.shape[:-1], m), [x, y.mT.contiguous(), u, None if v is None else v.mT.contiguous()])
 
 
 def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-    batch, n, m, width = sizes(x, y)
+    batch, n, m, width = pair_sizes(x, y)
     on_x = _plan(x.device, x.dtype, "pulls", batch, m, n, width, 1, m)
     on_y = _plan(x.device, x.dtype, "pulls", batch, n, m, width, m, 1)
     return on_x(x.shape, [w, y, x, None]), on_y(y.shape, [w, x, y, None])

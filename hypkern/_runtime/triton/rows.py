@@ -1,13 +1,13 @@
 """Launches a generated kernel on the row skeleton, and after it, if an output is a sum over rows, one reduction."""
 
-import importlib
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from hypkern._kernels.kernel import Argument
+from hypkern._compiler import emit_triton
+from hypkern._compiler.load import load
 from hypkern._runtime.layout import Layout, Mode
 from hypkern._runtime.triton import skeleton
 from hypkern._runtime.triton.compiled_kernel import TYPES, Launch, allocator, on_device, pointer
@@ -18,8 +18,8 @@ from hypkern._runtime.triton.tiling import Tiling
 class Launcher:
     def __init__(self, layout: Layout) -> None:
         signature = layout.signature
-        family = importlib.import_module(f"{__package__}.generated.{signature.family}")
-        tiling = Tiling(layout, family.ANY_WIDTH.get(signature.op, ()))
+        family = load(emit_triton.source(layout.kernel))
+        tiling = Tiling(layout, [n for n, axis in enumerate(signature.axes) if axis.items])
         spec, dtype = tiling.spec, torch.float64 if layout.is_double else torch.float32
         by_mode = {Mode.ABSENT: None, Mode.VALUE: TYPES[dtype], Mode.SUMMED: pointer(dtype)}
         types = [by_mode.get(access.mode, pointer(access.dtype)) for access in layout.accesses]
@@ -40,10 +40,10 @@ class Launcher:
         self.empty = allocator(layout.device)
         self.guarded = on_device(layout.device, self._run)
 
-    def __call__(self, args: Sequence[Argument], index: Tensor | None) -> list[Tensor | None]:
+    def __call__(self, args: Sequence[Any], index: Tensor | None = None) -> list[Tensor | None]:
         return self.guarded(args, index)
 
-    def _run(self, stream: int | None, args: Sequence[Argument], index: Tensor | None) -> list[Tensor | None]:
+    def _run(self, stream: int | None, args: Sequence[Any], index: Tensor | None) -> list[Tensor | None]:
         outputs: list[Any] = []
         for allocation in self.allocations:
             outputs.append(allocation and self.empty(*allocation))

@@ -7,7 +7,7 @@ from math import gcd
 import triton.language as tl
 from triton import cdiv, next_power_of_2
 
-from hypkern._runtime.layout import SPACES, Access, Layout, Mode
+from hypkern._runtime.layout import Access, Layout, Mode
 from hypkern._runtime.triton.compiled_kernel import INTERPRETED, VECTOR_BYTES, warp_size
 
 _REGISTERS = 64  # a thread's share for vectors; twice that where it saves a row from being loaded in every sweep
@@ -60,10 +60,10 @@ class Tiling:
         spaces = [operand.space for operand in signature.inputs] + list(signature.outputs)
         vectors = [
             [a for a, s in zip(accesses, spaces, strict=True) if s == n and a.mode != Mode.ABSENT]
-            for n in range(SPACES)
+            for n in range(len(layout.widths))
         ]
-        units = [1 if n in any_width else _unit(layout.widths[n], vectors[n]) for n in range(SPACES)]
-        is_across = any(_rows_adjoin(a) for n in range(SPACES) if n not in any_width for a in vectors[n][:1])
+        units = [1 if n in any_width else _unit(layout.widths[n], vectors[n]) for n in range(len(layout.widths))]
+        is_across = any(_rows_adjoin(a) for n in range(len(layout.widths)) if n not in any_width for a in vectors[n][:1])
         rows, blocks, self.warps = _shape(layout, vectors, units, any_width, is_across)
         has_index = any(access.mode == Mode.INDEXED for access in accesses)
 
@@ -89,7 +89,7 @@ class Tiling:
         for i, start, _ in self.sums:
             accesses[i] = Access(Mode.SUMMED, outer=start, inner=self.pitch, column=1)
 
-        sizes = [*(width // unit for width, unit in zip(layout.widths, units, strict=True)), tiles, n_inner]
+        sizes = [*(width // unit for width, unit in zip(layout.widths, units, strict=True)), 1][:2] + [tiles, n_inner]
         sizes.append(cdiv(n_inner, rows))
         operands = []
         for access, space in zip(accesses, spaces, strict=True):
@@ -103,7 +103,7 @@ class Tiling:
         self.spec = Spec(
             tl.float64 if layout.is_double else tl.float32,
             rows,
-            tuple(Space(blocks[n], n in any_width or layout.widths[n] > blocks[n], units[n]) for n in range(SPACES)),
+            tuple(Space(blocks[n], n in any_width or layout.widths[n] > blocks[n], units[n]) for n in range(len(layout.widths))),
             tuple(operands),
             len(signature.inputs),
             tuple(len(signature.inputs) + i for i, space in enumerate(signature.outputs) if space is None),
@@ -136,9 +136,9 @@ def _shape(
     words = sum(map(len, vectors)) * (2 if layout.is_double else 1)
     per_thread = max(*units, min(16, next_power_of_2(_REGISTERS // words + 1) // 2), 2)
     blocks = [next_power_of_2(width) for width in layout.widths]
-    if any(n in any_width for n in range(SPACES)):  # the maths is per element, and outweighs the loads
+    if any(n in any_width for n in range(len(layout.widths))):  # the maths is per element, and outweighs the loads
         columns = warp * (2 if layout.is_double or layout.signature.order == 2 else 4)
-        return 1, [columns if n in any_width else min(blocks[n], per_thread * warp) for n in range(SPACES)], 1
+        return 1, [columns if n in any_width else min(blocks[n], per_thread * warp) for n in range(len(layout.widths))], 1
     if is_across:  # a warp's threads lie along the rows
         per_thread = max(1, per_thread // 2)  # each element has an address of its own
         blocks = [min(block, _MOST_WARPS * per_thread) for block in blocks]

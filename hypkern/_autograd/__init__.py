@@ -1,1 +1,0 @@
-"""Autograd Functions over the back ends, and the router that picks one."""

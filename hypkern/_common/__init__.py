@@ -1,0 +1,1 @@
+"""What the geometries and the layers share."""

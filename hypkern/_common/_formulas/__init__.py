@@ -1,0 +1,1 @@
+"""The maths that belongs to no geometry."""

@@ -1,1 +1,0 @@
-"""What the run time knows of each formula: its operands, and its form on the torch path."""

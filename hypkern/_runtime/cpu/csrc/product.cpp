@@ -1,0 +1,147 @@
+// Matrix products with any strides, for CPUs on which PyTorch's library runs at half speed.
+//
+// A tile of the result stays in registers: each step multiplies a few numbers of a by a few vectors of a row of b.
+#include "block.h"
+#include "resources.h"
+
+namespace HYPKERN_ISA {
+namespace {
+
+template <class T> struct Product {
+  using V = Vec<T>;
+  static constexpr int L = kLanes<T>, kVectors = HYPKERN_BYTES == 64 ? 4 : 2, kPanel = kVectors * L, kRows = 6;
+  // A block of b, which stays in the L2 cache. Sums restart with each, which also keeps their error from growing.
+  static constexpr int64_t kDepth = 256, kColumns = 1024 / sizeof(T);
+  // Rows of a transposed a that are copied together. The odd pitch keeps the copy's lines from sharing cache sets.
+  static constexpr int64_t kBand = 96, kBandPitch = kBand + 64 / sizeof(T);
+  static constexpr int64_t kScratch = kDepth * (kColumns + kBandPitch);
+
+  struct Matrix {
+    const T* data;
+    int64_t down, across;
+    Matrix from(int64_t row, int64_t column) const { return {data + row * down + column * across, down, across}; }
+  };
+
+  int64_t pitch;  // of the result
+
+  // R rows by C vectors, the last with `last` lanes. Rows of b can be read as whole vectors, unless `Ragged`.
+  template <int R, int C, bool Ragged>
+  void tile(Matrix a, const T* b, int64_t b_down, int64_t depth, T* to, int last, bool adds) const {
+    V sums[R][C] = {};
+    HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) __builtin_prefetch(to + r * pitch + c * L, 1);
+    for (const T* column = a.data; depth > 0; --depth, column += a.across, b += b_down) {
+      V line[C];
+      HYPKERN_EACH(c, C) line[c] = Ragged && c == C - 1 ? load_some<V>(b + c * L, last) : load(b + c * L);
+      HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) sums[r][c] += column[r * a.down] * line[c];
+    }
+    // All loads come first: one that overlaps a masked store would wait for it.
+    if (adds) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
+      const T* at = to + r * pitch + c * L;
+      sums[r][c] += c < C - 1 ? load(at) : load_some<V>(at, last);
+    }
+    HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
+      T* at = to + r * pitch + c * L;
+      c < C - 1 ? store(at, sums[r][c]) : store_some(at, sums[r][c], last);
+    }
+  }
+
+  // `rows` by `columns`, at most a panel.
+  template <int C = kVectors>
+  void strip(Matrix a, const T* b, int64_t b_down, int64_t depth, T* to, int64_t rows, int columns, bool adds) const {
+    if constexpr (C > 1)
+      if (columns <= (C - 1) * L) return strip<C - 1>(a, b, b_down, depth, to, rows, columns, adds);
+    const int last = columns - (C - 1) * L;
+    const auto tiles = [&](auto height) {
+      constexpr int R = decltype(height)::at[0];
+      for (; rows >= R; rows -= R, a = a.from(R, 0), to += R * pitch)
+        last < L ? tile<R, C, true>(a, b, b_down, depth, to, last, adds)
+                 : tile<R, C, false>(a, b, b_down, depth, to, last, adds);
+    };
+    tiles(Numbers<C == 1 ? 8 : kRows>{});
+    tiles(Numbers<4>{});
+    tiles(Numbers<2>{});
+    tiles(Numbers<1>{});
+  }
+
+  // Copies `depth` by `columns` of a matrix, in whole vectors, to rows that are `to_down` apart.
+  static void pack(Matrix from, int64_t depth, int64_t columns, T* to, int64_t to_down) {
+    if (from.across != 1 && from.down == 1) {
+      for (int64_t j = 0; j < columns; j += L)
+        for (int64_t k = 0; k < depth; k += L)
+          transpose(from.from(k, j).data, from.across, least<int64_t>(L, columns - j), least<int64_t>(L, depth - k),
+                    [&](int line, V lanes) { store(to + (k + line) * to_down + j, lanes); });
+      return;
+    }
+    for (int64_t k = 0; k < depth; ++k, to += to_down) {
+      const T* row = from.from(k, 0).data;
+      int64_t j = 0;
+      if (from.across == 1) {
+        __builtin_prefetch(row + 8 * from.down);
+        for (; j + L <= columns; j += L) store(to + j, load(row + j));
+      }
+      for (; j < columns; ++j) to[j] = row[j * from.across];
+    }
+  }
+
+  void block(Matrix a, Matrix b, int64_t rows, int64_t depth, int64_t columns, T* to, bool adds, T* scratch) const {
+    const bool packs_b = b.across != 1 || (rows > kRows && b.down > 2 * kPanel);
+    const bool packs_a = a.down == 1 && a.across > kBandPitch;
+    T* const band = scratch + kDepth * kColumns;
+    for (int64_t j = 0; packs_b && j < columns; j += kPanel)
+      pack(b.from(0, j), depth, least<int64_t>(kPanel, columns - j), scratch + j * depth, kPanel);
+    const int64_t height = packs_a || columns <= kPanel ? kBand : 4 * kRows;
+    for (int64_t i = 0; i < rows; i += height) {
+      const int64_t some = least(height, rows - i);
+      Matrix part = a.from(i, 0);
+      if (packs_a) {
+        pack({part.data, a.across, 1}, depth, some, band, kBandPitch);
+        part = {band, 1, kBandPitch};
+      }
+      for (int64_t j = 0; j < columns; j += kPanel)
+        strip(part, packs_b ? scratch + j * depth : b.data + j, packs_b ? kPanel : b.down, depth, to + i * pitch + j,
+              some, least<int64_t>(kPanel, columns - j), adds);
+    }
+  }
+
+  void multiply(Matrix a, Matrix b, int64_t rows, int64_t depth, int64_t columns, T* to, bool adds, T* scratch) const {
+    for (int64_t j = 0; j < columns; j += kColumns)
+      for (int64_t k = 0; k < depth; k += kDepth)
+        block(a.from(0, k), b.from(k, j), rows, least(kDepth, depth - k), least(kColumns, columns - j), to + j,
+              adds || k, scratch);
+  }
+};
+
+constexpr int64_t kWorkPerThread = 1 << 19;
+
+// Threads divide the rows, the columns or, for a small result, the depth; then all but the first sum in a copy.
+template <class T> Status run(const ProductJob& job) {
+  using P = Product<T>;
+  const int64_t m = job.rows, k = job.depth, n = job.columns;
+  const bool by_depth = k > 4 * (m + n), by_rows = !by_depth && m >= n;
+  const int64_t length = by_depth ? k : by_rows ? m : n, unit = by_depth || by_rows ? 8 : P::L;
+  const int64_t units = (length + unit - 1) / unit;
+  const int64_t work = least((m + 16) * (k + 16) * (n + 16) / kWorkPerThread, units);
+  const int parts = work > 1 ? least<int64_t>(job.threads, work) : 1;
+  const int64_t copy_size = by_depth ? m * n : 0;
+  const Scratch scratch((parts * P::kScratch + (parts - 1) * copy_size) * sizeof(T));
+  if (!scratch.data) return kOutOfMemory;
+  T *const result = (T*)job.result, *const copies = (T*)scratch.data + parts * P::kScratch;
+
+  all_parts(parts, [&](int part) {
+    const int64_t first = units * part / parts * unit, size = least(units * (part + 1) / parts * unit, length) - first;
+    const typename P::Matrix a = {(T*)job.a, job.a_down, job.a_across}, b = {(T*)job.b, job.b_down, job.b_across};
+    T* const own = (T*)scratch.data + part * P::kScratch;
+    if (by_rows) P{n}.multiply(a.from(first, 0), b, size, k, n, result + first * n, job.adds, own);
+    else if (!by_depth) P{n}.multiply(a, b.from(0, first), m, k, size, result + first, job.adds, own);
+    else if (!part) P{n}.multiply(a, b, m, size, n, result, job.adds, own);
+    else P{n}.multiply(a.from(0, first), b.from(first, 0), m, size, n, copies + (part - 1) * copy_size, false, own);
+  });
+  for (int part = 1; part < parts; ++part) add_to(result, copies + (part - 1) * copy_size, copy_size);
+  return kDone;
+}
+
+}  // namespace
+
+Status run_product(const ProductJob& job) { return job.is_double ? run<double>(job) : run<float>(job); }
+
+}  // namespace HYPKERN_ISA

@@ -1,0 +1,260 @@
+// The row skeleton: splits a job among threads and into blocks that fit the cache, and feeds a kernel each block.
+#include "resources.h"
+#include "staging.h"
+
+namespace HYPKERN_ISA {
+namespace {
+
+constexpr int64_t kBytesPerThread = 96 << 10;  // less is done sooner than a thread wakes
+// A job larger than this is not in the cores' own caches, so each block is prefetched during the one before.
+constexpr int64_t kStreamingBytes = 3 << 20;
+// Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
+// one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
+constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
+constexpr int kSkippingBlocks = 15;  // that skip a tier after it has failed on two blocks running
+
+// What all threads know of a job.
+template <class T> struct Shape {
+  static constexpr int L = kLanes<T>;
+  const Program<T>& program;
+  const Job& job;
+  const Geometry& geometry = *job.geometry;
+  const int64_t rows = geometry.n_outer * geometry.n_inner;
+  Space spaces[kSpaces];
+  int64_t row_bytes = sizeof(T);
+  bool streams;
+  int block_rows;
+  int64_t sum_at[kOperands + 1] = {};  // each summed output's place among a thread's partial sums
+
+  Shape(const Program<T>& program, const Job& job) : program(program), job(job) {
+    for (int i = 0; i < kSpaces; ++i) spaces[i] = Space::of<T>(geometry.widths[i]);
+    bool is_transposed = false, has_summed_vector = false;
+    for (int i = 0; i < program.operands; ++i) {
+      const Access& a = geometry.operands[i];
+      const int64_t size = is_vector(i) ? space(i).row_size : 1;
+      row_bytes += is_vector(i) ? size * sizeof(T) : 0;
+      sum_at[i + 1] = sum_at[i] + (a.mode == kSummed ? whole_vectors(size) : 0);
+      is_transposed |= a.inner == 1 && a.column > 1;
+      has_summed_vector |= is_vector(i) && a.mode == kSummed;
+    }
+    streams = rows * row_bytes > kStreamingBytes;
+    const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
+    const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
+    // Transposing is quick only on a whole band.
+    const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;
+    block_rows = bands ? least<int64_t>(bands * L, kMostRows) : L;
+    while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
+    block_rows = least<int64_t>(block_rows, rows);
+  }
+
+  static int64_t whole_vectors(int64_t size) { return (size + L - 1) / L * L; }
+  bool is_vector(int operand) const { return program.tiers[0].places[operand] < 0; }
+  int space_number(int operand) const { return -1 - program.tiers[0].places[operand]; }
+  const Space& space(int operand) const { return spaces[space_number(operand)]; }
+  int64_t sums_size() const { return sum_at[program.operands]; }
+  int64_t slots_size() const { return whole_vectors(block_rows) * program.slots; }
+  int64_t tile_size(int operand) const { return whole_vectors(block_rows * space(operand).row_size) + L; }
+
+  int64_t worker_size() const {
+    int64_t size = slots_size();
+    for (int i = 0; i < program.operands; ++i) size += is_vector(i) ? tile_size(i) : 0;
+    return size;
+  }
+};
+
+// One thread's share.
+template <class T> class Worker {
+  using V = Vec<T>;
+  using Stage = Staging<T>;
+  static constexpr int L = kLanes<T>;
+
+  struct List {
+    int size = 0, operands[kOperands];
+    void add(int operand) { operands[size++] = operand; }
+    const int* begin() const { return operands; }
+    const int* end() const { return operands + size; }
+  };
+
+  const Shape<T>& shape;
+  const Program<T>& program = shape.program;
+  const Access* const access = shape.geometry.operands;
+  double* const sums;
+  Block<T> block;
+  T* staged[kOperands];
+  // Of the operands that differ from block to block: those used where they lie, the others, and the dense ones.
+  List direct, gathered, delivered, streamed;
+  int64_t first, outer, inner;  // the block's first row, and its two indices
+  int64_t listed[kMostRows];
+
+  void* data(int i) const { return shape.job.operands[i].data; }
+  bool has_one_level(const Access& a) const {
+    return shape.geometry.n_outer == 1 || a.outer == a.inner * shape.geometry.n_inner;
+  }
+
+  Rows locate(int i) {
+    const Access& a = access[i];
+    if (a.mode == kIndexed) {
+      for (int row = 0; row < block.rows; ++row) listed[row] = shape.job.index[first + row] * a.inner;
+    } else if (inner + block.rows <= shape.geometry.n_inner || has_one_level(a)) {
+      return {block.rows, outer * a.outer + inner * a.inner, a.inner, nullptr, a.column};
+    } else {
+      for (int64_t row = 0, o = outer, n = inner; row < block.rows; ++row) {
+        listed[row] = o * a.outer + n * a.inner;
+        if (++n == shape.geometry.n_inner) n = 0, ++o;
+      }
+    }
+    return {block.rows, 0, 0, listed, a.column};
+  }
+
+  void gather(int i, Rows rows) {
+    with_type(access[i].dtype, data(i), [&](auto* from) {
+      if (shape.is_vector(i)) Stage::gather(from, rows, shape.space(i), staged[i]);
+      else Stage::gather_numbers(from, rows, block.slots + program.tiers[0].places[i], program.slots);
+    });
+  }
+
+  void deliver(int i, const Tier<T>& tier) {
+    const Access& a = access[i];
+    const V* slot = block.slots + (shape.is_vector(i) ? 0 : tier.places[i]);
+    if (a.mode == kSummed) {
+      const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1, 1, program.slots * L};
+      const T* from = shape.is_vector(i) ? staged[i] : (const T*)slot;
+      const int lanes = block.rows * space.pitch, groups = (lanes + L - 1) / L, last = lanes - (groups - 1) * L;
+      for (int64_t at = 0; at < space.width; at += L)
+        Stage::add_up(from + at, groups, space.group_size, last, sums + shape.sum_at[i] + at);
+      return;
+    }
+    with_type(a.dtype, data(i), [&](auto* to) {
+      if (shape.is_vector(i)) Stage::scatter(to, locate(i), shape.space(i), staged[i]);
+      else Stage::scatter_numbers(to, locate(i), slot, program.slots);
+    });
+  }
+
+  void fill_once(int i) {
+    const Access& a = access[i];
+    if (shape.is_vector(i) && a.mode == kAbsent) return (void)memset(staged[i], 0, shape.tile_size(i) * sizeof(T));
+    if (a.mode == kStrided) return gather(i, {shape.block_rows, 0, 0, nullptr, a.column});
+    for (int band = 0; band * L < shape.block_rows; ++band)
+      block.slots[band * program.slots + program.tiers[0].places[i]] =
+          splat(T(a.mode == kValue ? shape.job.operands[i].value : 0));
+  }
+
+  // A load that overlaps the masked store of the row before it would wait for that store to finish.
+  bool is_in_place(int output) const {
+    for (int i = 0; i < program.inputs; ++i)
+      if (access[i].mode == kStrided && data(i) == data(output)) return true;
+    return false;
+  }
+
+  void classify(int i) {
+    const Access& a = access[i];
+    const bool is_input = i < program.inputs;
+    if (is_input && a.mode != kIndexed && !a.outer && !a.inner && (shape.rows > 1 || a.mode != kStrided))
+      return fill_once(i);
+    if (a.mode == kAbsent) return;
+    block.optional |= program.optional >> i & 1;
+    if (shape.is_vector(i)) {
+      const Space& space = shape.space(i);
+      block.wanted[shape.space_number(i)] |= !is_input;
+      if (a.mode == kStrided && a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)))) {
+        if (shape.streams) streamed.add(i);
+        const bool is_alike = a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width;
+        if (is_alike && (is_input || space.group_size % L == 0 || !is_in_place(i))) return direct.add(i);
+      }
+    }
+    (is_input ? gathered : delivered).add(i);
+  }
+
+  // A last group that its rows do not fill must not be read or written where it lies.
+  void stage_ragged_operands() {
+    const List all = direct;
+    direct.size = 0;
+    for (int i : all) {
+      block.tiles[i] = staged[i];
+      (block.rows * shape.space(i).pitch % L == 0 ? direct : i < program.inputs ? gathered : delivered).add(i);
+    }
+  }
+
+ public:
+  Worker(const Shape<T>& shape, T* memory, double* sums) : shape(shape), sums(sums) {
+    memset(sums, 0, shape.sums_size() * sizeof(double));
+    block.optional = false;
+    block.folder = fold<T>;
+    block.slots = (V*)memory;
+    memory += shape.slots_size();
+    for (int i = 0; i < kSpaces; ++i) block.spaces[i] = shape.spaces[i], block.wanted[i] = false;
+    for (int i = 0; i < program.operands; ++i) {
+      block.tiles[i] = staged[i] = memory;
+      block.ahead[i] = memory;
+      memory += shape.is_vector(i) ? shape.tile_size(i) : 0;
+      classify(i);
+    }
+  }
+
+  void run(int64_t begin, int64_t end) {
+    int start = 0, previous = 0, skipping = 0;  // the tier to try first, and the last block's
+    for (first = begin; first < end; first += block.rows) {
+      block.rows = least<int64_t>(shape.block_rows, end - first);
+      outer = shape.geometry.n_outer > 1 ? first / shape.geometry.n_inner : 0;
+      inner = first - outer * shape.geometry.n_inner;
+      if (block.rows % L) stage_ragged_operands();
+      for (int i : direct) block.ahead[i] = block.tiles[i] = (T*)data(i) + first * shape.space(i).width;
+      for (int i : streamed) {
+        const int64_t next = least(first + block.rows, end - 1) * shape.space(i).width;
+        with_type(access[i].dtype, data(i), [&](auto* start) { block.ahead[i] = (const T*)(start + next); });
+      }
+      for (int i : gathered) gather(i, locate(i));
+      int tier = start;
+      while (!program.tiers[tier].run(block)) ++tier;
+      if (tier > start && previous > start) start = least(tier, previous), skipping = kSkippingBlocks;
+      else if (skipping && !--skipping) start = 0;
+      previous = tier;
+      for (int i : delivered) deliver(i, program.tiers[tier]);
+    }
+  }
+};
+
+// Adds the threads' partial sums in a fixed order, so that results repeat.
+template <class T> void write_sums(const Shape<T>& shape, double* sums, int64_t step, int parts) {
+  for (int part = 1; part < parts; ++part)
+    for (int64_t at = 0; at < shape.sums_size(); at += kLanes<double>)
+      store(sums + at, load(sums + at) + load(sums + part * step + at));
+  for (int i = shape.program.inputs; i < shape.program.operands; ++i) {
+    const Access& a = shape.geometry.operands[i];
+    if (a.mode != kSummed) continue;
+    const Space space = shape.is_vector(i) ? shape.space(i) : Space::of<T>(1);
+    double* totals = sums + shape.sum_at[i];
+    for (int lane = space.pitch; lane < kLanes<T>; ++lane) totals[lane % space.pitch] += totals[lane];
+    with_type(a.dtype, shape.job.operands[i].data, [&](auto* to) {
+      for (int64_t column = 0; column < space.width; ++column) write_one(to + column * a.column, totals[column]);
+    });
+  }
+}
+
+}  // namespace
+
+template <class T> static Status run_as(const Program<T>& program, const Job& job) {
+  const Shape<T> shape(program, job);
+  const int64_t blocks = (shape.rows + shape.block_rows - 1) / shape.block_rows;
+  const int64_t worthwhile = least(blocks, shape.rows * (shape.row_bytes + program.slots * 4) / kBytesPerThread);
+  const int parts = worthwhile > 1 ? least<int64_t>(job.threads, worthwhile) : 1;
+  const int64_t sums_bytes = (shape.sums_size() * sizeof(double) + 63) / 64 * 64;
+  const int64_t part_bytes = (sums_bytes + shape.worker_size() * sizeof(T) + 4095) / 4096 * 4096;
+  const Scratch scratch(parts * part_bytes);
+  if (!scratch.data) return kOutOfMemory;
+
+  all_parts(parts, [&](int part) {
+    char* memory = scratch.data + part * part_bytes;
+    const auto start = [&](int p) { return least(blocks * p / parts * shape.block_rows, shape.rows); };
+    Worker<T>(shape, (T*)(memory + sums_bytes), (double*)memory).run(start(part), start(part + 1));
+  });
+  write_sums(shape, (double*)scratch.data, part_bytes / sizeof(double), parts);
+  return kDone;
+}
+
+Status run_rows(const Kernel& kernel, const Job& job) {
+  if (job.geometry->is_double) return run_as(*(const Program<double>*)kernel.programs[1], job);
+  return run_as(*(const Program<float>*)kernel.programs[0], job);
+}
+
+}  // namespace HYPKERN_ISA
