@@ -14,7 +14,7 @@ from benchmarks.peers import HAS_GEOOPT, geoopt_ball
 from hypkern import optim, reference
 
 WORDNET = (82_115, 10)
-_LR, _MOMENTUM, _MARGIN = 1e-3, 0.9, 4e-3
+_LR, _MOMENTUM, _MARGIN = 1e-3, 0.9, 4e-3  # the margin is geoopt's, which it cannot change
 _LOOKUPS = 3328  # rows in a sparse gradient: 64 pairs, each with 50 negatives
 
 Stepper = Callable[[], Tensor]  # takes a step, and returns the points
@@ -38,9 +38,9 @@ def _sgd(grad: Tensor, x: Tensor, velocity: Tensor) -> tuple[Tensor, ...]:
 
 
 def _textbook(rule: Callable, is_adam: bool, x: Tensor, grad: Tensor) -> Stepper:
-    """geoopt's rules, in which SGD's velocity starts as the first gradient. Each step replaces the state: no copies."""
+    """The rules as plain formulas. Each step replaces the state: no copies."""
     grad = grad.to_dense().to(x.dtype)
-    state = [x, torch.zeros_like(x), x.new_zeros(len(x), 1), x.new_zeros(())] if is_adam else [x, grad.clone()]
+    state = [x, torch.zeros_like(x), x.new_zeros(len(x), 1), x.new_zeros(())] if is_adam else [x, torch.zeros_like(x)]
 
     def step() -> Tensor:
         state[:] = rule(grad, *state)
@@ -49,9 +49,10 @@ def _textbook(rule: Callable, is_adam: bool, x: Tensor, grad: Tensor) -> Stepper
     return step
 
 
-def _optimiser(make: Callable, parameter: Tensor, grad: Tensor) -> Stepper:
+def _optimiser(make: Callable, parameter: Tensor, grad: Tensor, **state: Tensor) -> Stepper:
     parameter.grad = grad.clone()
     optimiser = make([parameter], lr=_LR)
+    optimiser.state[parameter].update(state)
     return lambda: optimiser.step() or parameter
 
 
@@ -65,13 +66,17 @@ def _build(case: Case, device: str) -> Contest:
     rule = _adam if is_adam else _sgd
 
     def with_ours() -> Stepper:
-        return _optimiser(partial(getattr(optim, case.name), c=C, **options), torch.nn.Parameter(start.clone()), grad)
+        return _optimiser(
+            partial(getattr(optim, case.name), c=C, margin=_MARGIN, **options), torch.nn.Parameter(start.clone()), grad
+        )
 
     def with_geoopt() -> Stepper:
         import geoopt
 
         parameter = geoopt.ManifoldParameter(start.clone(), manifold=geoopt_ball(C, start))
-        return _optimiser(partial(getattr(geoopt.optim, case.name), **options), parameter, grad)
+        # Left to itself, geoopt starts the velocity from the Euclidean gradient and so reaches other points.
+        state = {} if is_adam else {"momentum_buffer": torch.zeros_like(start)}
+        return _optimiser(partial(getattr(geoopt.optim, case.name), **options), parameter, grad, **state)
 
     steppers = {"hypkern": with_ours(), **({"geoopt": with_geoopt()} if HAS_GEOOPT else {})}
     if not is_sparse:

@@ -11,15 +11,17 @@ from hypkern._kernels.generated import optim
 from hypkern._kernels.kernel import Kernel
 from hypkern.nn._curvature import AnyCurvature
 from hypkern.optim._base import Group, RiemannianOptimizer
+from hypkern.optim._tensors import can_fuse
 
 
 class RiemannianAdam(RiemannianOptimizer):
     """Adam with one second moment per point of the ball; its steps are those of geoopt's `RiemannianAdam`.
 
-    `c` puts a group's parameters on the ball, where a step ends at √c·|x| ≤ 1 − `margin` (by default geoopt's).
+    `c` puts a group's parameters on the ball, where a step ends at √c·|x| ≤ 1 − `margin` (by default the ops').
     A sparse gradient updates only its own rows and their moments. `stabilize` is geoopt's: every that many steps,
     parameters on its other manifolds are projected back onto them. `capturable` counts steps on the parameter's
-    device, at the cost of a few small launches, so that a CUDA graph can replay `step()`.
+    device, at the cost of a few small launches, so that a CUDA graph can replay `step()`. `foreach` and `fused`
+    choose among PyTorch's updates of dense Euclidean parameters.
     """
 
     def __init__(
@@ -35,9 +37,13 @@ class RiemannianAdam(RiemannianOptimizer):
         margin: float | None = None,
         stabilize: int | None = None,
         capturable: bool = False,
+        maximize: bool = False,
+        foreach: bool | None = None,
+        fused: bool | None = None,
     ) -> None:
         rule = {"lr": lr, "betas": betas, "eps": eps, "weight_decay": weight_decay, "amsgrad": amsgrad}
-        super().__init__(params, {**rule, "c": c, "margin": margin, "stabilize": stabilize, "capturable": capturable})
+        modes = {"capturable": capturable, "maximize": maximize, "foreach": foreach, "fused": fused}
+        super().__init__(params, {**rule, **modes, "c": c, "margin": margin, "stabilize": stabilize})
 
     def _check(self, group: Group) -> None:
         betas = group["betas"]
@@ -73,16 +79,19 @@ class RiemannianAdam(RiemannianOptimizer):
         mean_rate, square_rate, stride, boost = _coefficients(group, step)
         grad = manifold.egrad2rgrad(x, grad.add(x, alpha=group["weight_decay"]))
         mean.lerp_(grad, mean_rate)
-        square.lerp_(manifold.component_inner(x, grad), square_rate)
+        length = manifold.component_inner(x, grad)
+        length = length[(..., *[None] * (x.ndim - length.ndim))]  # Siegel manifolds keep one of a matrix's two axes
+        square.mul_(1 - square_rate).add_(length, alpha=square_rate)
         if largest:
-            square = largest[0].clamp_min_(square)
+            square = largest[0].real.clamp_min_(square.real)
         moved, carried = manifold.retr_transp(x, -stride * mean / ((square * boost).sqrt() + group["eps"]), mean)
         x.copy_(moved)
         mean.copy_(carried)
 
-    def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
+    def _euclidean_step(self, group: Group, params: list[Tensor], values: list[Tensor], grads: list[Tensor]) -> None:
         buffers = [self._buffers(group, param, False) for param in params]
-        fused = all(map(_can_fuse, chain(params, grads, *buffers)))
+        wants_fused = not group.get("foreach") if group.get("fused") is None else group["fused"]
+        fused = wants_fused and all(map(can_fuse, chain(values, grads, *buffers)))
         steps = []
         for param in params:
             state = self.state[param]
@@ -91,19 +100,20 @@ class RiemannianAdam(RiemannianOptimizer):
             steps.append(state["step"])
         means, squares, largest = ([own[i] for own in buffers if i < len(own)] for i in range(3))
         adam(
-            params,
+            values,
             grads,
             means,
             squares,
             largest,
             steps,
             fused=fused,
+            foreach=group.get("foreach"),
             capturable=group["capturable"] and params[0].is_cuda,
             has_complex=not fused and any(param.is_complex() for param in params),
             beta1=group["betas"][0],
             beta2=group["betas"][1],
             lr=float(group["lr"]),
-            maximize=False,
+            maximize=bool(group.get("maximize")),
             **{name: group[name] for name in ("amsgrad", "weight_decay", "eps")},
         )
 
@@ -127,8 +137,3 @@ def _coefficients(group: Group, step: Number) -> tuple[float, float, Number, Num
     """1 − β for each moment, then lr over the first bias correction, and 1 over the second."""
     beta1, beta2 = map(float, group["betas"])
     return 1 - beta1, 1 - beta2, float(group["lr"]) / (1 - beta1**step), 1 / (1 - beta2**step)
-
-
-def _can_fuse(tensor: Tensor) -> bool:
-    """Whether PyTorch's fused Adam takes it. That walks memory in order, whatever the strides."""
-    return tensor.is_contiguous() and (tensor.is_cpu or tensor.is_cuda) and tensor.is_floating_point()

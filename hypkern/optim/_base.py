@@ -1,6 +1,7 @@
 """What the optimisers share: sending each parameter to its update, checks, and checkpoints."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Any
 
 import torch
@@ -11,8 +12,9 @@ from hypkern._autograd import rows
 from hypkern._kernels.kernel import Kernel
 from hypkern._runtime.layout import check_tensor
 from hypkern.nn import Curvature
-from hypkern.optim._spaces import FLAT, curvature_of, manifold_of
+from hypkern.optim._spaces import FLAT, curvature_of, in_single_precision, manifold_of
 from hypkern.optim._sparse import touched_rows
+from hypkern.optim._tensors import HALF_TYPES, check_gradient, require_fit, state_type, widened
 
 Group = dict[str, Any]
 
@@ -37,7 +39,8 @@ class RiemannianOptimizer(torch.optim.Optimizer):
     ) -> None:
         raise NotImplementedError
 
-    def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
+    def _euclidean_step(self, group: Group, params: list[Tensor], values: list[Tensor], grads: list[Tensor]) -> None:
+        """Updates `values`, which like `grads` have the type of the state that is kept under `params`."""
         raise NotImplementedError
 
     def add_param_group(self, param_group: Group) -> None:
@@ -46,6 +49,10 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         self._require(group, "weight_decay", group["weight_decay"] >= 0, "at least 0")
         self._require(group, "margin", group["margin"] is None or 0 <= group["margin"] < 1, "at least 0 and below 1")
         self._require(group, "stabilize", group["stabilize"] is None or group["stabilize"] >= 1, "at least 1")
+        for name in ("differentiable", "decoupled_weight_decay"):  # options of PyTorch's that a group might bring
+            self._require(group, name, not group.get(name), "False")
+        if group.get("fused") and group.get("foreach"):
+            raise RuntimeError(f"{type(self).__name__}: fused and foreach cannot both be True")
         self._check(group)
         if not isinstance(group["c"], Curvature | torch.nn.Parameter | None):
             curvature(type(self).__name__, group["c"])
@@ -61,6 +68,10 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         if closure is not None:
             with torch.enable_grad():
                 loss = closure()
+        for group in self.param_groups:
+            for param in group["params"]:
+                if param.grad is not None:
+                    check_gradient(type(self).__name__, param, param.grad)
         with torch.no_grad():
             for group in self.param_groups:
                 self._step_group(group)
@@ -80,28 +91,39 @@ class RiemannianOptimizer(torch.optim.Optimizer):
                 grads.append(grad)
                 continue
             if params:
-                self._euclidean_step(group, params, grads)
+                self._step_euclidean_parameters(group, params, grads)
                 params, grads = [], []
             self._step_parameter(group, param, grad, manifold)
         if params:
-            self._euclidean_step(group, params, grads)
+            self._step_euclidean_parameters(group, params, grads)
+
+    def _step_euclidean_parameters(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
+        with widened(params) as values:
+            grads = [grad if grad.dtype is x.dtype else grad.to(x.dtype) for grad, x in zip(grads, values, strict=True)]
+            self._euclidean_step(group, params, values, grads)
+        torch.autograd.graph.increment_version(params)  # PyTorch's fused updates hide theirs from autograd
 
     def _step_parameter(self, group: Group, param: Tensor, grad: Tensor, manifold: Any) -> None:
         op = type(self).__name__
-        check_tensor(op, "a parameter", param)
         c = curvature_of(op, param, manifold, group["c"])
+        if c is not None or not param.is_complex():
+            check_tensor(op, "a parameter", param)
+        if c is None or grad.is_sparse:  # a kernel reads any type, but repeated rows are summed before it
+            grad = grad.to(state_type(param))
         index, grad = touched_rows(op, grad) if grad.is_sparse else (None, grad)
+        if group.get("maximize"):
+            grad = -grad
         if index is not None and param.ndim == 1 and (c is not None or manifold is not FLAT):
-            grad, index = torch.zeros_like(param).index_copy_(0, index, grad), None  # coordinates of a single point
+            grad, index = grad.new_zeros(param.shape).index_copy_(0, index, grad), None  # coordinates of one point
         whole = [param, *self._buffers(group, param, c is not None)]
         step = self._count_step(group, param)
         gathers = index is not None and (c is None or param.ndim != 2)
         x, *buffers = [tensor[index] for tensor in whole] if gathers else whole
         if c is None:
-            self._manifold_step(group, step, manifold, x, grad, *buffers)
+            self._step_unfused(group, step, manifold, x, grad, *buffers)
         else:
             kernel, numbers = self._ball_rule(group, step)
-            args = (x, grad, *buffers, *numbers, _of_rows(c, index), self._limit(group, param))
+            args = (x, grad, *buffers, *numbers, _of_rows(c, index), self._limit(group, param, manifold))
             rows.update(kernel, args, None if gathers else index)
         if gathers:
             for tensor, part in zip(whole, (x, *buffers), strict=True):
@@ -109,29 +131,37 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         if c is None and group["stabilize"] and step % group["stabilize"] == 0:
             self._stabilize(param, manifold)
 
+    def _step_unfused(self, group: Group, step: Number, manifold: Any, x: Tensor, *others: Tensor) -> None:
+        if manifold is FLAT and x.is_complex():  # as in PyTorch, the two parts are separate coordinates
+            x, others = torch.view_as_real(x), tuple(torch.view_as_real(other.resolve_conj()) for other in others)
+        with widened([x]) as (value,):
+            self._manifold_step(group, step, in_single_precision(manifold, x), value, *others)
+
     def _count_step(self, group: Group, param: Tensor) -> Number:
         state = self.state[param]
         step = state["step"] = int(state.get("step", 0)) + 1
         return step
 
-    def _limit(self, group: Group, param: Tensor) -> float:
+    def _limit(self, group: Group, param: Tensor, manifold: Any) -> float:
+        """By default the margin of the ops that made the point: a narrower ball would pull it in at any rate."""
         margin = group["margin"]
-        return limit(type(self).__name__, GEOOPT_MARGINS[param.dtype] if margin is None else margin, param.dtype)
+        if margin is None and manifold is not FLAT:
+            margin = GEOOPT_MARGINS[param.dtype]
+        return limit(type(self).__name__, margin, param.dtype)
 
     def _buffer(self, param: Tensor, key: str, per_row: bool = False) -> Tensor:
-        """A tensor of the state, at first zeros. Its shape is checked because fused kernels trust it."""
-        state = self.state[param]
+        """A tensor of the state, at first zeros."""
+        state, dtype = self.state[param], state_type(param)
         shape = (*param.shape[:-1], 1) if per_row else param.shape
         buffer = state.get(key)
         if buffer is None:
-            buffer = state[key] = param.new_zeros(shape) if per_row else torch.zeros_like(param)
-        elif buffer.shape != shape:
-            if not per_row or buffer.shape != param.shape:
-                raise ValueError(
-                    f"{type(self).__name__}: the state's {key} has shape {tuple(buffer.shape)}, "
-                    f"but its parameter needs {tuple(shape)}"
-                )
+            state[key] = param.new_zeros(shape, dtype=dtype) if per_row else torch.zeros_like(param, dtype=dtype)
+            return state[key]
+        if buffer.dtype is not dtype and buffer.dtype is param.dtype:  # state from another optimiser
+            buffer = state[key] = buffer.to(dtype)
+        if per_row and buffer.shape != shape and buffer.shape == param.shape:
             buffer = state[key] = buffer[..., :1].clone()  # geoopt repeats a point's number in every column
+        require_fit(type(self).__name__, f"the state's {key}", buffer, shape, dtype, param)
         return buffer
 
     @torch.no_grad()
@@ -143,10 +173,13 @@ class RiemannianOptimizer(torch.optim.Optimizer):
 
     def _stabilize(self, param: Tensor, manifold: Any) -> None:
         if manifold is not FLAT:
-            param.copy_(manifold.projx(param))
-            for key, value in self.state.get(param, {}).items():
-                if key in ("exp_avg", "momentum_buffer"):
-                    value.copy_(manifold.proju(param, value))
+            manifold = in_single_precision(manifold, param)
+            with widened([param]) as (x,):
+                x.copy_(manifold.projx(x))
+            for key in ("exp_avg", "momentum_buffer"):
+                if self.state.get(param, {}).get(key) is not None:
+                    momentum = self._buffer(param, key)
+                    momentum.copy_(manifold.proju(x, momentum))
 
     def state_dict(self) -> dict[str, Any]:
         """Leaves out a `c` that is a tensor or a `Curvature`: that belongs to the model."""
@@ -161,11 +194,26 @@ class RiemannianOptimizer(torch.optim.Optimizer):
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         """Also takes geoopt's. Options that it lacks stay as they are, and so does a `c` shared with the model."""
         before = self.param_groups
-        super().load_state_dict(state_dict)
+        seen: list[dict[str, Any]] = []  # what the caller's own hooks have made of `state_dict`
+        with (
+            self.register_load_state_dict_pre_hook(lambda _, saved: seen.append(saved)),
+            self.register_load_state_dict_post_hook(lambda _: self._restore_digits(*seen), prepend=True),
+        ):
+            super().load_state_dict(state_dict)
         for old, new in zip(before, self.param_groups, strict=True):
             if isinstance(old["c"], Tensor | Curvature) or new.get("c") is None:
                 new["c"] = old["c"]
             new.update({**old, **new})
+
+    def _restore_digits(self, saved: dict[str, Any]) -> None:
+        """PyTorch has just rounded the state of each parameter to that parameter's type."""
+        numbers = chain.from_iterable(group["params"] for group in saved["param_groups"])
+        params = chain.from_iterable(group["params"] for group in self.param_groups)
+        for number, param in zip(numbers, params, strict=True):
+            if param.dtype in HALF_TYPES or param.is_complex():  # complex state it leaves in any type
+                for key, value in saved["state"].get(number, {}).items():
+                    if key != "step" and isinstance(value, Tensor):
+                        self.state[param][key] = value.to(param.device, state_type(param), copy=True)
 
 
 def _of_rows(c: Number, index: Tensor | None) -> Number:

@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 from torch import Tensor
@@ -9,14 +10,16 @@ from hypkern._kernels.generated import optim
 from hypkern._kernels.kernel import Kernel
 from hypkern.nn._curvature import AnyCurvature
 from hypkern.optim._base import Group, RiemannianOptimizer
+from hypkern.optim._tensors import can_fuse
 
 _VELOCITY = "momentum_buffer"
 
 
 class RiemannianSGD(RiemannianOptimizer):
-    """Gradient descent with momentum carried along the ball; its steps are those of geoopt's `RiemannianSGD`.
+    """Gradient descent with momentum carried along the ball, as in geoopt's `RiemannianSGD`.
 
-    `c`, `margin`, `stabilize` and sparse gradients work as in `RiemannianAdam`.
+    The momentum starts as the first Riemannian gradient, undamped. `c`, `margin`, `stabilize`, `foreach`, `fused` and
+    sparse gradients work as in `RiemannianAdam`.
     """
 
     def __init__(
@@ -31,9 +34,13 @@ class RiemannianSGD(RiemannianOptimizer):
         *,
         c: AnyCurvature | None = None,
         margin: float | None = None,
+        maximize: bool = False,
+        foreach: bool | None = None,
+        fused: bool | None = None,
     ) -> None:
         rule = {"lr": lr, "momentum": momentum, "dampening": dampening, "weight_decay": weight_decay}
-        super().__init__(params, {**rule, "nesterov": nesterov, "c": c, "margin": margin, "stabilize": stabilize})
+        modes = {"nesterov": nesterov, "maximize": maximize, "foreach": foreach, "fused": fused}
+        super().__init__(params, {**rule, **modes, "c": c, "margin": margin, "stabilize": stabilize})
 
     def _check(self, group: Group) -> None:
         self._require(group, "momentum", group["momentum"] >= 0, "at least 0")
@@ -42,13 +49,15 @@ class RiemannianSGD(RiemannianOptimizer):
             self._require(group, "dampening", group["dampening"] == 0, "0 with nesterov=True")
 
     def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
-        if not group["momentum"]:
-            return []
-        is_new = self.state[param].get(_VELOCITY) is None
-        velocity = self._buffer(param, _VELOCITY)
-        if is_new and param.grad is not None:
-            velocity.add_(param.grad)  # geoopt starts from the Euclidean gradient
-        return [velocity]
+        return [self._buffer(param, _VELOCITY)] if group["momentum"] else []
+
+    def _is_at_rest(self, param: Tensor) -> bool:
+        return self.state[param].get(_VELOCITY) is None
+
+    def _step_parameter(self, group: Group, param: Tensor, grad: Tensor, manifold: Any) -> None:
+        if group["dampening"] and self._is_at_rest(param):
+            group = {**group, "dampening": 0.0}
+        super()._step_parameter(group, param, grad, manifold)
 
     def _ball_rule(self, group: Group, step: Number) -> tuple[Kernel, tuple[Number, ...]]:
         decay, lr, momentum = float(group["weight_decay"]), float(group["lr"]), float(group["momentum"])
@@ -70,13 +79,24 @@ class RiemannianSGD(RiemannianOptimizer):
         x.copy_(moved)
         velocity.copy_(carried)
 
-    def _euclidean_step(self, group: Group, params: list[Tensor], grads: list[Tensor]) -> None:
-        velocities = [self.state[param].get(_VELOCITY) for param in params]
-        options = {name: group[name] for name in ("weight_decay", "momentum", "dampening", "nesterov")}
-        sgd(params, grads, velocities, lr=float(group["lr"]), maximize=False, **options)
-        if group["momentum"]:
-            for param, velocity in zip(params, velocities, strict=True):
-                self.state[param][_VELOCITY] = velocity
+    def _euclidean_step(self, group: Group, params: list[Tensor], values: list[Tensor], grads: list[Tensor]) -> None:
+        batches: dict[float, list[tuple[Tensor, Tensor, list[Tensor]]]] = {}  # by their dampening
+        for param, value, grad in zip(params, values, grads, strict=True):
+            dampening = 0.0 if self._is_at_rest(param) else group["dampening"]
+            batches.setdefault(dampening, []).append((value, grad, self._buffers(group, param, False)))
+        for dampening, batch in batches.items():
+            values, grads, buffers = map(list, zip(*batch, strict=True))
+            sgd(
+                values,
+                grads,
+                [own[0] if own else None for own in buffers],
+                foreach=group.get("foreach"),
+                fused=group.get("fused") and all(map(can_fuse, chain(values, grads, *buffers))),
+                lr=float(group["lr"]),
+                dampening=dampening,
+                maximize=bool(group.get("maximize")),
+                **{name: group[name] for name in ("weight_decay", "momentum", "nesterov")},
+            )
 
 
 class SparseRiemannianSGD(RiemannianSGD):

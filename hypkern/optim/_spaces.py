@@ -1,5 +1,6 @@
 """Where a parameter lives."""
 
+import copy
 import sys
 from typing import Any
 
@@ -7,6 +8,7 @@ from torch import Tensor, nn
 
 from hypkern._arguments import Number, curvature
 from hypkern.nn import Curvature
+from hypkern.optim._tensors import HALF_TYPES
 
 
 class Flat:
@@ -34,6 +36,14 @@ def manifold_of(param: Tensor) -> Any:
     if geoopt is None or not isinstance(param, geoopt.ManifoldTensor) or type(param.manifold) is geoopt.Euclidean:
         return FLAT
     return param.manifold
+
+
+def in_single_precision(manifold: Any, param: Tensor) -> Any:
+    """The manifold, for the float32 copy of a half-type parameter: its own tensors may have been halved too."""
+    if manifold is FLAT or param.dtype not in HALF_TYPES:
+        return manifold
+    is_half = any(tensor.dtype in HALF_TYPES for tensor in (*manifold.parameters(), *manifold.buffers()))
+    return copy.deepcopy(manifold).float() if is_half else manifold
 
 
 def curvature_of(op: str, param: Tensor, manifold: Any, c: Any) -> Number | None:

@@ -1,7 +1,6 @@
 """The optimisers against geoopt's on the ball, and against PyTorch's off it."""
 
 import copy
-import io
 
 import geoopt
 import pytest
@@ -15,68 +14,23 @@ from hypkern import optim, poincare
 from hypkern._runtime import eager
 from hypkern.nn import Curvature
 from hypkern.optim._sparse import touched_rows
-
-RULES = {
-    "adam": ("RiemannianAdam", {"lr": 0.03}),
-    "adam with options": ("RiemannianAdam", {"lr": 0.03, "betas": (0.8, 0.9), "eps": 1e-3, "weight_decay": 0.1}),
-    "amsgrad": ("RiemannianAdam", {"lr": 0.03, "betas": (0.5, 0.5), "amsgrad": True}),
-    "sgd": ("RiemannianSGD", {"lr": 0.1, "weight_decay": 0.1}),
-    "momentum": ("RiemannianSGD", {"lr": 0.03, "momentum": 0.9, "dampening": 0.2, "weight_decay": 0.1}),
-    "nesterov": ("RiemannianSGD", {"lr": 0.03, "momentum": 0.9, "nesterov": True}),
-}
+from tests.dropin.optimisers import (
+    RULES,
+    assert_same,
+    dense_gradient,
+    exact_c,
+    maker,
+    on_geoopt,
+    points,
+    sparse_gradient,
+    through_a_file,
+    train,
+)
 
 
 @pytest.fixture(params=RULES)
 def rule(request):
-    """Makes the optimiser from `hypkern.optim` or another module."""
-    name, options = RULES[request.param]
-
-    def make(params, module=optim, prefix="", **more):
-        name_there = name.removeprefix("Riemannian") if module is torch.optim else prefix + name
-        chosen = {key: value for key, value in options.items() if not (prefix and key == "weight_decay")}
-        return getattr(module, name_there)(params, **{**chosen, **more})
-
-    make.name = request.param
-    return make
-
-
-def points(*shape, dtype=torch.float64, device="cpu"):
-    generator = torch.Generator().manual_seed(1)
-    u = torch.randn(shape, generator=generator, dtype=torch.float64) / shape[-1] ** 0.5
-    return poincare.expmap0((u / 2).to(device, dtype))
-
-
-def exact_c(c):
-    return torch.as_tensor(c, dtype=torch.float64).clone()
-
-
-def on_geoopt(x, c=0.7):
-    return geoopt.ManifoldParameter(x.cpu().clone(), geoopt.PoincareBall(exact_c(c)))
-
-
-def sparse_gradient(param, generator):
-    index = torch.randint(len(param), (1, len(param) // 2), generator=generator)
-    values = torch.randn(index.shape[1], *param.shape[1:], generator=generator, dtype=torch.float64)
-    return torch.sparse_coo_tensor(index, values, param.shape, check_invariants=True)
-
-
-def dense_gradient(param, generator):
-    return torch.randn(param.shape, generator=generator, dtype=torch.float64)
-
-
-def train(optimizer, steps=8, gradient=dense_gradient, seed=0, after_step=lambda: None):
-    generator = torch.Generator().manual_seed(seed)
-    params = [param for group in optimizer.param_groups for param in group["params"]]
-    for _ in range(steps):
-        for param in params:
-            param.grad = gradient(param, generator).to(param.device, param.dtype)
-        optimizer.step()
-        after_step()
-    return [param.detach().cpu().clone() for param in params]
-
-
-def assert_same(got, want, tolerance=1e-11):
-    torch.testing.assert_close(got, want, atol=tolerance, rtol=tolerance, check_stride=False)
+    return maker(request.param)
 
 
 @pytest.mark.parametrize("shape", [(37, 2), (300, 10), (9, 16), (5, 100), (3, 4, 5), (7,), (6, 1)], ids=str)
@@ -164,7 +118,7 @@ def test_sparse_rows_take_their_own_c(backend):
     assert_same(got, want)
 
 
-@pytest.mark.parametrize(("dtype", "margin"), [(torch.float32, 4e-3), (torch.float64, 1e-5), (torch.bfloat16, 4e-3)])
+@pytest.mark.parametrize(("dtype", "margin"), [(torch.float32, 1e-3), (torch.float64, 1e-5), (torch.bfloat16, 4e-3)])
 @pytest.mark.parametrize("size", [1e3, 1e18, 1e37])
 def test_huge_steps_and_outside_points_end_at_the_margin(rule, backend, dtype, margin, size):
     for chosen, expected in [(None, margin), (0.1, 0.1)]:
@@ -249,13 +203,6 @@ def test_schedulers(rule):
     optimizer = rule([nn.Parameter(points(6, 3))], c=0.7)
     stop = torch.optim.lr_scheduler.StepLR(optimizer, 2, gamma=0.0)
     assert_same(train(optimizer, 2, after_step=stop.step), train(optimizer, 2), 0)
-
-
-def through_a_file(state):
-    file = io.BytesIO()
-    torch.save(state, file)
-    file.seek(0)
-    return torch.load(file, weights_only=True)
 
 
 @pytest.mark.parametrize("c", [0.7, torch.tensor(0.7), Curvature(0.7)], ids=["float", "tensor", "module"])
