@@ -1,7 +1,6 @@
 """c as geoopt stores it: in the parameter `isp_c`, whose softplus it is."""
 
 import math
-from typing import Any
 
 import geoopt
 import torch
@@ -9,7 +8,6 @@ from torch import Tensor
 
 from hypkern._arguments import Number, curvature
 from hypkern._runtime.router import are_plain
-from hypkern._torch_private import count_of_edits
 
 _FLAT = -800.0  # stands for c = 0: its softplus is 0 even in float64, and unlike −∞ an optimiser can scale it by 0
 _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64
@@ -17,8 +15,6 @@ _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64
 
 class CurvedBall(geoopt.PoincareBall):
     """Rounding `isp_c` moves c, so while it has its first value a single c is taken to be exactly the one given."""
-
-    _last_read: tuple[tuple[int, object], float, Tensor] | None = None
 
     def __init__(self, c: Number = 1.0, learnable: bool = False) -> None:
         super().__init__()
@@ -42,22 +38,19 @@ class CurvedBall(geoopt.PoincareBall):
     def _curvature(self) -> Number:
         """c, as a float where that loses no gradient and waits for no device."""
         isp_c = self.isp_c
-        is_cpu = isp_c.is_cpu
-        if isp_c.requires_grad and (torch.is_grad_enabled() or not is_cpu):
+        if isp_c.ndim > 1 or isp_c.numel() != 1 or (isp_c.requires_grad and torch.is_grad_enabled()):
             return self.c
-        if isp_c.ndim > 1 or isp_c.numel() != 1 or not are_plain((isp_c,)) or (not is_cpu and isp_c.is_inference()):
+        if not isp_c.is_cpu:
+            return self.c if isp_c.is_mps else self._curvature_on_device()  # Apple's GPUs have no float64
+        if not are_plain((isp_c,)):
             return self.c
-        value = isp_c.item() if is_cpu else self._read_if_changed(isp_c)
+        value = isp_c.item()
         if value == self._first:
             return self._given
         return value if value > _LINEAR_FROM else math.log1p(math.exp(value))
 
-    def _read_if_changed(self, isp_c: Tensor) -> float:
-        """Reading from a GPU waits for it. An in-place edit through `.data` leaves no trace, and is missed."""
-        key = (isp_c.data_ptr(), count_of_edits(isp_c))
-        if self._last_read is None or self._last_read[0] != key:
-            self._last_read = key, isp_c.item(), isp_c.detach()  # the alias keeps its address from being reused
-        return self._last_read[1]
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**super().__getstate__(), "_last_read": None}
+    def _curvature_on_device(self) -> Tensor:
+        """That float, left on the device. It cannot be kept: fused optimisers and graph replays edit `isp_c` unseen."""
+        isp_c = self.isp_c.reshape(()).double()
+        c = torch.nn.functional.softplus(isp_c, threshold=_LINEAR_FROM)
+        return c.masked_fill_(isp_c == self._first, self._given)

@@ -261,14 +261,39 @@ def test_edits_and_copies_of_a_fixed_c_are_followed():
     assert ball.requires_grad_().dist0(x).requires_grad
 
 
-def test_a_c_on_a_device_is_read_only_when_it_changes(monkeypatch):
-    ball, reads, item = PoincareBall(0.1), [], torch.Tensor.item
-    monkeypatch.setattr(torch.Tensor, "item", lambda tensor: reads.append(1) or item(tensor))
-    changes = [lambda: None, lambda: ball.isp_c.add_(1), lambda: ball.load_state_dict({"isp_c": torch.tensor(3.0)})]
-    for count, change in enumerate([*changes, ball.half], 1):
-        change()
-        assert ball._read_if_changed(ball.isp_c) == ball._read_if_changed(ball.isp_c) == item(ball.isp_c)
-        assert len(reads) == count
+def test_a_c_on_a_device_follows_edits_that_autograd_does_not_see():
+    ball = PoincareBall(0.1, learnable=True)
+    adam = torch.optim.Adam(ball.parameters(), 0.5, fused=True)
+    ball.isp_c.grad = torch.ones(())
+    ball.requires_grad_(False)
+    seen = []
+    for edit in (lambda: None, adam.step, lambda: ball.isp_c.data.fill_(50.0), lambda: ball.half().isp_c.data.zero_()):
+        edit()
+        seen.append(ball._curvature_on_device().item())
+    assert seen == pytest.approx([0.1, math.log1p(math.expm1(0.1) / math.exp(0.5)), 50, math.log(2)], rel=1e-6)
+    assert seen[0] == 0.1
+
+
+@pytest.mark.parametrize("learnable", [False, True])
+def test_a_c_on_a_device_is_never_read(learnable):
+    ball, x = PoincareBall(0.1, learnable).to("meta"), torch.empty(4, 3, device="meta")  # reading one would raise
+    with torch.no_grad():
+        assert ball.dist0(x).shape == (4,)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
+def test_a_c_on_a_device_gives_what_the_float_gives(backend, dtype, monkeypatch):
+    ball = PoincareBall(0.7).to(backend.device)
+    calls = [(method(name), sample(kinds, device=backend.device)) for name, kinds in METHODS.items()]
+    x, y, a = sample("xxu", rows=(6,), device=backend.device)
+    calls += [(method("dist"), [x[:, None], y[None]]), (method("dist2plane"), [x[:, None], y, a])]
+    calls += [(method("weighted_midpoint"), [x])]
+    results = []
+    for curvature in (lambda _: 0.7, PoincareBall._curvature_on_device):
+        monkeypatch.setattr(PoincareBall, "_curvature", curvature)
+        results.append([call(ball, *(arg.to(dtype) for arg in args)) for call, args in calls])
+    tolerance = 100 * torch.finfo(dtype).eps
+    torch.testing.assert_close(*results, rtol=tolerance, atol=tolerance)
 
 
 def test_dim_counts_in_the_broadcast_shape():
