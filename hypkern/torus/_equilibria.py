@@ -13,6 +13,7 @@ from scipy.spatial import KDTree
 from hypkern.torus._cost import Cost
 from hypkern.torus._field import differentiable
 from hypkern.torus._search import Array, Landscape, Roots
+from hypkern.torus._series import TOLERANCE
 
 ZERO = 1e-9  # a trace or determinant this small, relative to the Jacobian, counts as 0
 
@@ -85,9 +86,12 @@ def _distance(a: Array, b: Array, shape: NDArray[np.int64]) -> Array:
     return np.abs((a - b + shape / 2) % shape - shape / 2).max(-1)
 
 
-def equilibria(cost: Cost) -> list[Equilibrium]:
-    """Every rest point of the Nash flow in [0, 1)², sorted by position; a connected set of them is listed once."""
-    land = Landscape(differentiable(cost))
+def equilibria(cost: Cost, grid: int | None = None, *, tolerance: float = TOLERANCE) -> list[Equilibrium]:
+    """Every rest point of the Nash flow in [0, 1)², sorted by position; a connected set of them is listed once.
+
+    `grid` and `tolerance` are those of the `fourier_series` that tells how finely to search.
+    """
+    land = Landscape(differentiable(cost, grid, tolerance), grid, tolerance)
     roots = land.roots()
     _, hessian = land.derivatives(roots.points)
     blur, degenerate = _resolution(land, roots.points, hessian)

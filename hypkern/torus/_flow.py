@@ -64,6 +64,16 @@ def nash_flow(cost: Cost, start: Start, t_end: float, *, samples: int = 501) -> 
     return Orbit(torch.from_numpy(clock * t_end), torch.from_numpy(solution.y.T).reshape(samples, *points.shape))
 
 
+def sketch_orbit(cost: Cost, start: Start, t_end: float, steps: int) -> Tensor:
+    """Positions along the flow by the midpoint rule, whose fixed steps cannot shrink to nothing on a kink."""
+    positions = [_points(start)]
+    stride = positions[0].new_tensor([t_end, -t_end]) / steps
+    for _ in range(steps):
+        halfway = positions[-1] + stride / 2 * differentiate(cost, positions[-1])
+        positions.append(positions[-1] + stride * differentiate(cost, halfway))
+    return torch.stack(positions)
+
+
 def alternating_descent(cost: Cost, start: Start, steps: int, lr: float) -> Orbit:
     """Gradient steps in turn: the discriminator ascends, then the generator descends against the new discriminator.
 

@@ -11,8 +11,8 @@ from matplotlib.lines import Line2D
 
 from hypkern.torus._cost import Cost, evaluate, lattice
 from hypkern.torus._equilibria import Equilibrium
-from hypkern.torus._field import differentiable, differentiate, fastest_rate
-from hypkern.torus._flow import Start, nash_flow
+from hypkern.torus._field import differentiate, fastest_rate
+from hypkern.torus._flow import Start, sketch_orbit
 
 MARKERS = {
     "spiral attractor": ("o", "#0072b2"),
@@ -34,8 +34,8 @@ def _draw(axes: Axes, cost: Cost, points: Sequence[Equilibrium], start: Start) -
     axes.imshow(value, cmap="BrBG", alpha=0.35, origin="lower", extent=(0, 1, 0, 1), interpolation="bilinear")
     if speed := float(np.abs([slope_d, slope_g]).max()):
         axes.streamplot(ticks, ticks, slope_d / speed, -slope_g / speed, color="0.5", linewidth=0.5, arrowsize=0.7)
-    if rate := fastest_rate(cost):
-        orbit = nash_flow(cost, start, 60 / rate, samples=1500).positions.numpy() % 1  # a few turns at any scale
+    if rate := max(fastest_rate(cost), speed):  # a cost of straight pieces has slopes, but no curvature
+        orbit = sketch_orbit(cost, start, 60 / rate, 1000).numpy() % 1  # a few turns at any scale
         for piece in np.split(orbit, np.flatnonzero(np.abs(np.diff(orbit, axis=0)).max(1) > 0.5) + 1):
             axes.plot(*piece.T, color=ORBIT, linewidth=1.5)
         axes.plot(*orbit[0], ".", color=ORBIT)
@@ -47,13 +47,13 @@ def _draw(axes: Axes, cost: Cost, points: Sequence[Equilibrium], start: Start) -
 
 
 def portraits(panels: Mapping[str, tuple[Cost, Sequence[Equilibrium]]], start: Start) -> Figure:
-    """One panel for each title: the cost in colour, the streamlines, the equilibria and the orbit from `start`."""
+    """A panel for each differentiable cost: its values, streamlines and equilibria, and the orbit from `start`."""
     columns = min(len(panels), 4)
     rows = math.ceil(len(panels) / columns)
     figure = Figure(figsize=(max(3.3 * columns, 6), 3.4 * rows + 0.4), layout="constrained")
     for index, (title, (cost, points)) in enumerate(panels.items()):
         axes = figure.add_subplot(rows, columns, index + 1, title=title)
-        _draw(axes, differentiable(cost), points, start)
+        _draw(axes, cost, points, start)
         if index % columns == 0:
             axes.set_ylabel("generator $θ_g$")
     present = {point.kind for _, points in panels.values() for point in points}

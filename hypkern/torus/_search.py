@@ -9,7 +9,7 @@ from scipy.ndimage import maximum_filter
 
 from hypkern.torus._cost import Cost, lattice
 from hypkern.torus._field import differentiate, gradient_noise
-from hypkern.torus._series import GRIDS, TOLERANCE, Series, spectrum
+from hypkern.torus._series import Series, grids_to_try, spectrum
 
 Array = NDArray[np.float64]
 
@@ -26,24 +26,27 @@ class Roots(NamedTuple):
     width: float
 
 
-def _bandwidth(cost: Cost) -> NDArray[np.int64]:
+def _bandwidth(cost: Cost, grid: int | None, tolerance: float) -> NDArray[np.int64]:
     """Along each axis, the highest frequency among the modes that matter to either partial derivative."""
     if isinstance(cost, Series):
         amplitudes = np.array([mode.amplitude for mode in cost.modes])
         frequencies = np.array([mode.frequencies for mode in cost.modes]).reshape(-1, 2)
     else:
-        table, factors, _ = spectrum(cost, GRIDS, TOLERANCE, at_worst=1e-4)
+        table, factors, _ = spectrum(cost, grids_to_try(grid), tolerance, at_worst=1e-4)
         amplitudes, frequencies = table[table != 0].numpy(), factors[table.nonzero(), 0].numpy()
     slopes = np.abs(amplitudes)[:, None] * frequencies
-    matters = (slopes > 1e-3 * slopes.max(0, initial=0)).any(1)
+    sizes = np.abs(amplitudes)[:, None] * (frequencies > 0)
+    # The slopes of a kink's modes fall too slowly to end anywhere, so there the tolerance decides.
+    is_large = sizes >= min(tolerance, 1e-2) * sizes.max(0, initial=0)
+    matters = ((slopes > 1e-3 * slopes.max(0, initial=0)) & is_large).any(1)
     return frequencies[matters].max(0, initial=0).astype(np.int64)
 
 
 class Landscape:
     """A cost in units that make thresholds scale-free: lengths in cells of a grid that resolves it, slopes to 1."""
 
-    def __init__(self, cost: Cost) -> None:
-        bandwidth = _bandwidth(cost)
+    def __init__(self, cost: Cost, grid: int | None, tolerance: float) -> None:
+        bandwidth = _bandwidth(cost, grid, tolerance)
         if bandwidth.clip(4).prod() > MAX_FREQUENCY_PRODUCT:
             raise ValueError(
                 f"frequencies up to {tuple(bandwidth.tolist())} give too many equilibria to list: "
@@ -66,6 +69,9 @@ class Landscape:
     def roots(self) -> Roots:
         """Grid nodes that are zeros come first: symmetry often puts a zero exactly there."""
         exact = self.nodes[(np.abs(self.on_nodes[0]) <= self.noise).all(-1)]
+        if len(exact):  # right on a kink autograd may give 0, though the slope is not small on either side
+            beside, _ = self.derivatives(exact + np.array([1e-6, 0.7e-6]))
+            exact = exact[(np.abs(beside) <= 1e-3 + self.noise).all(-1)]
         cells, width = self._narrow()
         points, found = self._refine(cells, width)
         return Roots(np.concatenate([exact, points[found]]), np.concatenate([exact, cells[found]]), width)

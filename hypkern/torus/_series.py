@@ -99,8 +99,16 @@ def _transform(values: Tensor) -> Tensor:
     return torch.cat([waves.real[..., :1], pairs.flatten(-2)], -1)
 
 
+def grids_to_try(grid: int | None) -> tuple[int, ...]:
+    if grid is not None and grid not in range(3, MAX_GRID + 1):
+        raise ValueError(f"grid must be a whole number from 3 to {MAX_GRID}, not {grid}")
+    return GRIDS if grid is None else (int(grid),)
+
+
 def spectrum(cost: Cost, grids: Iterable[int], tolerance: float, at_worst: float = 0.0) -> Spectrum:
     """Transform on the first grid that meets `tolerance`; the last one need only meet `at_worst`, if that is looser."""
+    if not tolerance >= 0:
+        raise ValueError(f"tolerance must be at least 0, not {tolerance}")
     noise = check(cost)
     for grid in grids:
         points = lattice(grid, grid)
@@ -120,7 +128,7 @@ def spectrum(cost: Cost, grids: Iterable[int], tolerance: float, at_worst: float
         raise ValueError(
             f"a grid of {grid} × {grid} is too coarse for this cost: between its points the series is off by "
             f"{error / spread:.1e} of the cost's range. The cost has high frequencies, a kink or a jump; "
-            "give fourier_series a larger grid or tolerance"
+            "give a larger grid or tolerance"
         )
     constant = float(amplitudes[0, 0])
     amplitudes[amplitudes.abs() <= noise] = 0
@@ -134,11 +142,7 @@ def fourier_series(cost: Cost, grid: int | None = None, *, tolerance: float = TO
     Between the points, the series must match the cost to `tolerance` times the cost's range, or to the cost's own
     rounding error if that is larger. By default the grid doubles from 32 to 1024 until it does.
     """
-    if grid is not None and grid not in range(3, MAX_GRID + 1):
-        raise ValueError(f"grid must be a whole number from 3 to {MAX_GRID}, not {grid}")
-    if not tolerance >= 0:
-        raise ValueError(f"tolerance must be at least 0, not {tolerance}")
-    amplitudes, factors, noise = spectrum(cost, GRIDS if grid is None else [int(grid)], tolerance)
+    amplitudes, factors, noise = spectrum(cost, grids_to_try(grid), tolerance)
     frequency, phase = factors.long().T.tolist()
     modes = [
         Mode(amplitude, (frequency[i], frequency[j]), (WAVES[phase[i]], WAVES[phase[j]]))

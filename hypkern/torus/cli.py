@@ -2,16 +2,34 @@
 
 import argparse
 import runpy
+import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
+from hypkern._extras import needs
 from hypkern.torus import DiscGAN, Equilibrium, ExponentialGAN, Series, equilibria, fourier_series
 from hypkern.torus._cost import Cost
-from hypkern.torus._portrait import portraits
+from hypkern.torus._field import differentiable
 from hypkern.torus._series import TOLERANCE
 
+with needs("torus"):
+    from hypkern.torus._portrait import portraits
+
 LISTED = 24  # equilibria printed for one cost; the rest are counted
+
+
+@contextmanager
+def _neighbours_importable(name: str) -> Iterator[None]:
+    """As under `python FILE`. It must last through the analysis, since a cost may import when it is called."""
+    before = list(sys.path)
+    if name.endswith(".py"):
+        sys.path.insert(0, str(Path(name).resolve().parent))
+    try:
+        yield
+    finally:
+        sys.path[:] = before
 
 
 def _load(name: str, curvature: float | None) -> Cost:
@@ -57,14 +75,19 @@ def torus(parser: argparse.ArgumentParser, argv: Sequence[str]) -> None:
     add("--tolerance", type=float, default=TOLERANCE, help="relative error of the series (default %(default)s)")
     add("--out", type=Path, default="torus.png", help="the picture: .png, .pdf or .svg (default %(default)s)")
     args = parser.parse_args(argv)
+    with _neighbours_importable(args.cost):
+        _analyse(_load(args.cost, args.curvature), args)
 
-    cost = _load(args.cost, args.curvature)
+
+def _analyse(cost: Cost, args: argparse.Namespace) -> None:
     series = fourier_series(cost, args.grid, tolerance=args.tolerance)
-    costs = {"true cost": cost}
+    truncations = {}
     for small in map(series.truncate, args.modes):
-        costs[f"{len(small.modes)} mode{'' if len(small.modes) == 1 else 's'}"] = small
+        truncations[f"{len(small.modes)} mode{'' if len(small.modes) == 1 else 's'}"] = small
     _print_modes(series, max(10, *args.modes))
-    panels = {title: (each, equilibria(each)) for title, each in costs.items()}
+    cost = differentiable(cost, args.grid, args.tolerance)
+    panels = {"true cost": (cost, equilibria(cost, args.grid, tolerance=args.tolerance))}
+    panels |= {title: (small, equilibria(small)) for title, small in truncations.items()}
     for title, (_, points) in panels.items():
         _print_equilibria(title, points)
     args.out.parent.mkdir(parents=True, exist_ok=True)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from matplotlib.image import imread
 
@@ -38,6 +40,34 @@ def test_a_cost_from_a_file(tmp_path, capsys, formula, expected):
     main(["torus", "mine.py", "--modes", "0", "--out", "new/mine.svg"])
     assert expected in capsys.readouterr().out
     assert "<svg" in (tmp_path / "new/mine.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.filterwarnings("ignore:some equilibria were missed")
+@pytest.mark.parametrize("library", ["torch", "numpy"])
+def test_a_cost_with_kinks_takes_its_tolerance(tmp_path, capsys, library):
+    """The flow runs into both kinks and stays on them. Its one smooth rest point has the eigenvalue π² twice."""
+    source = f"from {library} import pi, sin\ndef cost(d, g):\n"
+    convert = "    d, g = d.numpy(), g.numpy()\n" if library == "numpy" else ""
+    (tmp_path / "kinks.py").write_text(source + convert + "    return abs(sin(pi * g)) - abs(sin(pi * d))\n")
+    main(["torus", "kinks.py", "--tolerance", "1e-2", "--modes", "2"])
+    out = capsys.readouterr().out
+    assert "true cost: 1 × node repulsor\n" in out
+    assert "0.500000  0.500000  node repulsor     9.869" in out
+    assert imread("torus.png").size
+
+
+def test_a_cost_imports_its_neighbours(tmp_path, capsys):
+    (tmp_path / "model").mkdir()
+    (tmp_path / "model/torus_height.py").write_text("HEIGHT = 2\n")
+    (tmp_path / "model/torus_offset.py").write_text("OFFSET = 0.5\n")
+    (tmp_path / "model/mine.py").write_text(
+        "from torus_height import HEIGHT\n"
+        "def cost(d, g):\n    import torus_offset\n    return HEIGHT + torus_offset.OFFSET\n"
+    )
+    before = list(sys.path)
+    main(["torus", "model/mine.py", "--modes", "0"])
+    assert "Constant +2.5," in capsys.readouterr().out
+    assert sys.path == before
 
 
 @pytest.mark.parametrize(
