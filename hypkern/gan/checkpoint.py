@@ -4,9 +4,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from hypkern.gan.archives import load_tensors, save_tensors
 from hypkern.gan.config import Config
-from hypkern.gan.data import Dataset, load_data
-from hypkern.gan.files import load_tensors, save_tensors
+from hypkern.gan.data import Dataset, reload_data
+from hypkern.gan.values import unwrapped
 
 FILE = "checkpoint.pt"
 VERSION = 2
@@ -27,6 +28,10 @@ class Checkpoint:
     def epoch(self) -> int:
         return len(self.history)
 
+    @property
+    def progress(self) -> str:
+        return f"epoch {self.epoch} of {self.config.epochs}" + ("" if self.epoch else ", which is untrained")
+
     def save(self, run: Path) -> None:
         save_tensors(run / FILE, {"version": VERSION, **vars(self), "config": asdict(self.config)})
 
@@ -43,15 +48,13 @@ class Checkpoint:
             raise ValueError(f"{path} is not a checkpoint of hypkern train")
         if version == 1:  # its runs had no saturation penalty
             content["config"]["tanh_limit"] = 0.0
-        return cls(**{**content, "config": Config(**content["config"])})
+        history = [{name: unwrapped(value) for name, value in line.items()} for line in content["history"]]
+        return cls(**{**content, "config": Config(**content["config"]), "history": history})
 
     def training_data(self, source: str | Path | None = None) -> Dataset:
         """The data that the run was trained on, read from `source` if it has moved."""
         source = source or self.config.data
         try:
-            data = load_data(source)
+            return reload_data(source, self.fingerprint)
         except FileNotFoundError as error:
             raise FileNotFoundError(f"{error}. If the run's data has moved, pass its new place with --data") from error
-        if data.fingerprint != self.fingerprint:
-            raise ValueError(f"{source} does not hold the images and labels that this run was trained on")
-        return data

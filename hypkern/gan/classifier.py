@@ -9,8 +9,9 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
+from hypkern.gan.archives import load_tensors, save_tensors
 from hypkern.gan.data import Dataset, to_rows
-from hypkern.gan.files import cached, load_tensors, save_tensors
+from hypkern.gan.files import cached
 from hypkern.gan.seeding import seeded
 
 RECIPE = 1  # part of the cached file's name; raise it when the network or its training changes
@@ -32,9 +33,11 @@ class Classifier:
             raise ValueError("scoring trains a classifier, which needs ten or more images in two or more classes")
         with seeded(0), cached(f"classifiers/{data.fingerprint}-{RECIPE}.pt") as path:
             network = _network(data.shape, len(data.classes))
-            if not path.exists():
-                save_tensors(path, _fit(network, data, progress))
-            saved = load_tensors(path)
+            try:
+                saved = load_tensors(path)
+            except (FileNotFoundError, ValueError):  # a damaged one is trained again
+                saved = _fit(network, data, progress)
+                save_tensors(path, saved)
         network.load_state_dict(saved["weights"])
         digest = hashlib.sha256(b"".join(weight.numpy().tobytes() for weight in saved["weights"].values()))
         return cls(network.eval(), digest.hexdigest()[:12], saved["accuracy"])

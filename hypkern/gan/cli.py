@@ -14,9 +14,10 @@ from typing import Any
 import numpy as np
 
 from hypkern import gan
-from hypkern.gan.checkpoint import FILE
+from hypkern.gan.checkpoint import FILE, Checkpoint
 from hypkern.gan.evaluation import SAMPLES
 from hypkern.gan.files import atomic
+from hypkern.gan.sampling import draw
 from hypkern.gan.sweeps import plan
 
 _MOST_IN_GRID = 10_000
@@ -60,13 +61,14 @@ def sample(parser: ArgumentParser, argv: Sequence[str]) -> None:
         raise ValueError(f"--out must end in .npy or .png; got {args.out}")
     if suffix == ".png" and args.n > _MOST_IN_GRID:
         raise ValueError(f"a grid holds at most {_MOST_IN_GRID:,} images; write {args.n:,} to a .npy file")
-    images = gan.sample(args.run, args.n, seed=args.seed, label=args.label, device=args.device)
+    checkpoint = Checkpoint.load(args.run)
+    images = draw(checkpoint, args.n, args.seed, args.label, args.device)
     if suffix == ".png":
         gan.save_grid(images, args.out)
     else:
         with atomic(args.out) as file:
             np.save(file, images)
-    print(f"wrote {args.n} images to {args.out}")
+    print(f"wrote {args.n} images to {args.out}, from {checkpoint.progress}")
 
 
 def evaluate(parser: ArgumentParser, argv: Sequence[str]) -> None:

@@ -2,8 +2,10 @@
 
 import math
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import Field, dataclass, field, replace
 from typing import Any
+
+from hypkern.gan.values import real_number, unwrapped, whole_number
 
 LOSSES = ("gan", "cgan", "wgan-gp")
 
@@ -46,14 +48,14 @@ class Config:
     data: str = _setting("digits", "digits, mnist, fashion-mnist, a folder of IDX files or of images, or an .npz")
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "data", str(self.data))
         for name, setting in self.__dataclass_fields__.items():
+            object.__setattr__(self, name, _plain(setting, getattr(self, name)))
             if choices := setting.metadata.get("choices"):
                 self._require(name, getattr(self, name) in choices, "one of " + ", ".join(choices))
         for name in ("c_d", "c_g", "penalty"):
             self._require(name, 0 <= getattr(self, name) < math.inf, "finite and at least 0")
         for name, least in {"noise": 1, "batch_size": 1, "epochs": 1, "seed": 0}.items():
-            self._require(name, _is_count(getattr(self, name), least), f"a whole number, at least {least}")
+            self._require(name, getattr(self, name) >= least, f"a whole number, at least {least}")
         self._require("dropout", 0 <= self.dropout < 1, "at least 0 and below 1")
         self._require("tanh_limit", 0 <= (self.tanh_limit or 0) < math.inf, "finite and at least 0")
         self._require("lr", self.lr is None or 0 < self.lr < math.inf, "finite and above 0")
@@ -61,8 +63,7 @@ class Config:
             spaces, name = getattr(self, network), f"{network}_hidden"
             self._require(network, bool(re.fullmatch("[eh]+", spaces)), "a string of e and h, such as ehhe")
             if (hidden := getattr(self, name)) is not None:
-                object.__setattr__(self, name, tuple(hidden))
-                fits = len(hidden) == len(spaces) - 1 and all(_is_count(width, 1) for width in hidden)
+                fits = len(hidden) == len(spaces) - 1 and all(width >= 1 for width in hidden)
                 self._require(name, fits, f"{len(spaces) - 1} positive widths, to go between the layers {spaces}")
 
     def _require(self, name: str, holds: bool, what: str) -> None:
@@ -81,7 +82,7 @@ class Config:
         out washed grey, so images under 256 values get them too. For the same reason only a wide `tanh_limit` suits
         them; a cgan, whose label codes act as biases, collapses within that one and needs a tight one.
         """
-        widest = min(max(1 << (pixels - 1).bit_length(), 256), 4096)
+        widest = min(max(1 << (int(pixels) - 1).bit_length(), 256), 4096)
 
         def halving(spaces: str) -> tuple[int, ...]:
             return tuple(max(widest >> depth, 64) for depth in range(len(spaces) - 1))
@@ -96,8 +97,16 @@ class Config:
         )
 
 
-def _is_count(value: object, least: int) -> bool:
-    return isinstance(value, int) and value >= least
+def _plain(setting: Field[Any], value: Any) -> Any:
+    """`value` as Python's own type for this setting."""
+    if value is None and setting.default is None:
+        return None
+    if "nargs" in setting.metadata:
+        return tuple(whole_number(setting.name, width) for width in value)
+    kind = setting.metadata.get("type", str)
+    if kind in (int, float):
+        return (whole_number if kind is int else real_number)(setting.name, value)
+    return kind(unwrapped(value))
 
 
 PRESETS = {

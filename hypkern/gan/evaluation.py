@@ -12,6 +12,7 @@ from hypkern.gan.data import Dataset
 from hypkern.gan.files import write_text
 from hypkern.gan.metrics import frechet_distance, inception_score
 from hypkern.gan.sampling import draw
+from hypkern.gan.values import whole_number
 
 SAMPLES = 10_000
 
@@ -28,6 +29,9 @@ class Scores:
     classifier: str
     classifier_accuracy: float
 
+    def save(self, run: Path) -> None:
+        write_text(run / "scores.json", json.dumps(asdict(self), indent=2) + "\n")
+
 
 class Judge:
     """Scores runs against one data set, whose features it computes once."""
@@ -36,27 +40,28 @@ class Judge:
         self.classifier = Classifier.of(data, progress)
         self.real, _ = self.classifier(data.images)
 
-    def score(self, run: Path, checkpoint: Checkpoint, images: torch.Tensor, seed: int) -> Scores:
+    def score(self, epoch: int, images: torch.Tensor, seed: int) -> Scores:
         features, logits = self.classifier(images)
-        scores = Scores(
+        return Scores(
             fid=frechet_distance(self.real, features),
             inception_score=inception_score(logits),
-            epoch=checkpoint.epoch,
+            epoch=epoch,
             samples=len(images),
             sample_seed=seed,
             classifier=self.classifier.identity,
             classifier_accuracy=self.classifier.accuracy,
         )
-        write_text(run / "scores.json", json.dumps(asdict(scores), indent=2) + "\n")
-        return scores
 
 
 def evaluate(
     run: str | Path, n: int = SAMPLES, *, seed: int = 0, data: str | Path | None = None, progress: bool = True
 ) -> Scores:
     """Score `n` samples against the training data (at `data`, if it has moved), and write the run's scores.json."""
+    n, seed = whole_number("n", n), whole_number("seed", seed)
     if n < 2:
         raise ValueError(f"n must be at least 2; got {n}")
     checkpoint = Checkpoint.load(run)
     images = torch.from_numpy(draw(checkpoint, n, seed))
-    return Judge(checkpoint.training_data(data), progress).score(Path(run), checkpoint, images, seed)
+    scores = Judge(checkpoint.training_data(data), progress).score(checkpoint.epoch, images, seed)
+    scores.save(Path(run))
+    return scores

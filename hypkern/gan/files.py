@@ -5,9 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
-import torch
 from filelock import FileLock
 
 
@@ -31,20 +29,6 @@ def atomic(path: Path) -> Iterator[io.BytesIO]:
 def write_text(path: Path, text: str) -> None:
     with atomic(path) as file:
         file.write(text.encode())
-
-
-def save_tensors(path: Path, content: dict[str, Any]) -> None:
-    with atomic(path) as file:
-        torch.save(content, file)
-
-
-def load_tensors(path: Path) -> Any:
-    """Tensors and plain values only: a file that would run code is refused."""
-    with path.open("rb") as file:
-        try:
-            return torch.load(file, map_location="cpu", weights_only=True)
-        except Exception as error:  # what torch raises depends on where the damage lies
-            raise ValueError(f"{path} is damaged, or holds more than tensors and plain values") from error
 
 
 @contextmanager

@@ -12,13 +12,14 @@ from matplotlib.ticker import MaxNLocator
 
 from hypkern.gan.data import Dataset, to_rows
 from hypkern.gan.files import atomic
+from hypkern.gan.outputs import SIGNATURE
 
 Row = dict[str, Any]
 
 
 def _save(figure: Figure, path: Path) -> None:
     with atomic(path) as file:
-        figure.savefig(file, format="png", dpi=100)
+        figure.savefig(file, format="png", dpi=100, metadata=SIGNATURE)
 
 
 def plot_losses(history: Sequence[Row], path: Path) -> None:

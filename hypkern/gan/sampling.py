@@ -1,11 +1,13 @@
 """Images from a trained generator."""
 
 import math
+import warnings
 from pathlib import Path
 
 import numpy as np
 import torch
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 from torch import Tensor
 
 from hypkern.gan import networks
@@ -13,7 +15,9 @@ from hypkern.gan.checkpoint import Checkpoint
 from hypkern.gan.data import to_bytes
 from hypkern.gan.devices import usable_device
 from hypkern.gan.files import atomic
+from hypkern.gan.outputs import SIGNATURE
 from hypkern.gan.seeding import seeded
+from hypkern.gan.values import unwrapped, whole_number
 
 _CHUNK = 1000
 _MAX_BYTES = 8 << 30
@@ -25,8 +29,12 @@ def sample(
     """`n` images as uint8, (n, h, w) or (n, h, w, 3).
 
     A conditional model draws the class named `label`, or else classes as often as they occur in its data.
+    A run that has not ended gets a warning that names the epoch of its checkpoint.
     """
-    return draw(Checkpoint.load(run), n, seed, label, device)
+    checkpoint = Checkpoint.load(run)
+    if checkpoint.epoch < checkpoint.config.epochs:
+        warnings.warn(f"{run} is unfinished; drawing from {checkpoint.progress}", stacklevel=2)
+    return draw(checkpoint, whole_number("n", n), whole_number("seed", seed), unwrapped(label), device)
 
 
 def draw(checkpoint: Checkpoint, n: int, seed: int, label: str | int | None = None, device: str = "cpu") -> np.ndarray:
@@ -80,5 +88,8 @@ def save_grid(images: np.ndarray, path: str | Path) -> None:
     for index, image in enumerate(images):
         row, column = divmod(index, columns)
         grid.paste(Image.fromarray(image.repeat(zoom, 0).repeat(zoom, 1)), (column * across + 2, row * down + 2))
+    texts = PngInfo()
+    for key, text in SIGNATURE.items():
+        texts.add_text(key, text)
     with atomic(Path(path)) as file:
-        grid.save(file, "PNG")
+        grid.save(file, "PNG", pnginfo=texts)

@@ -79,6 +79,7 @@ class _Player:
         self._drop_gradients()
         loss.backward(inputs=self.weights)
         self.adam.step()
+        torch.autograd.graph.increment_version(self.weights)  # the fused update hides its edit from autograd
         self._drop_gradients()  # the other network's gradients then reuse this memory, which is in the cache
 
     def _drop_gradients(self) -> None:

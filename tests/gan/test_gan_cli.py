@@ -1,5 +1,6 @@
 import csv
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -102,6 +103,39 @@ def test_a_dry_run_lists_the_ten_rows_and_draws_the_rim(command, small, tmp_path
 def test_a_diverged_run_does_not_end_a_sweep(tiny, tmp_path):
     gan.sweep([tiny(d="eee", lr=1e30), tiny()], tmp_path)
     assert [(row["status"], bool(row["fid"])) for row in table(tmp_path)] == [("diverged", False), ("done", True)]
+
+
+def test_a_sweep_with_new_values_keeps_the_earlier_rows(tiny, tmp_path):
+    gan.sweep([tiny(c_d=0.3), tiny(d="eee", lr=1e30)], tmp_path)
+    before = table(tmp_path)
+    own_scores = gan.evaluate(tmp_path / before[0]["run"], 50)
+    rows = gan.sweep([tiny(c_d=0.2)], tmp_path)
+    assert table(tmp_path)[:2] == before
+    assert [(row["c_d"], row["status"]) for row in rows] == [(0.3, "done"), (None, "diverged"), (0.2, "done")]
+    assert json.loads((tmp_path / before[0]["run"] / "scores.json").read_text())["fid"] == own_scores.fid
+
+
+def test_a_damaged_table_is_made_again_from_whatever_runs_there_are(tiny, gan_arrays, tmp_path):
+    (first,) = gan.sweep([tiny(c_d=0.3)], tmp_path)
+    np.savez(tmp_path / "other.npz", x_train=gan_arrays[0][::-1])
+    gan.train(tiny(data=tmp_path / "other.npz"), tmp_path / "stranger")
+    stopped = Checkpoint.load(tmp_path / first["run"])
+    for name in ("stopped", "torn"):
+        replace(stopped, history=stopped.history[:1]).save(tmp_path / name)
+    for name in ("results.csv", "torn/checkpoint.pt", first["run"] + "/scores.json"):
+        (tmp_path / name).write_bytes(b"\0\xff" * 99)
+    rows = gan.sweep([tiny(c_d=0.2)], tmp_path)
+    assert rows[0] == first
+    assert [row["status"] for row in table(tmp_path)] == ["done", "unfinished", "other data", "unreadable", "done"]
+
+
+def test_sampling_says_which_epoch_it_uses(command, run, tmp_path, capsys):
+    replace(Checkpoint.load(run), history=[]).save(tmp_path)
+    for folder, epoch in ((run, "epoch 2 of 2\n"), (tmp_path, "epoch 0 of 2, which is untrained")):
+        command("sample", folder, "--out", tmp_path / "x.npy")
+        assert epoch in capsys.readouterr().out
+    with pytest.warns(UserWarning, match="epoch 0 of 2, which is untrained"):
+        gan.sample(tmp_path)
 
 
 def test_runs_that_would_share_a_folder_are_refused(tiny, tmp_path):

@@ -1,6 +1,12 @@
+import json
 import math
+from dataclasses import asdict
+from fractions import Fraction
+from pathlib import Path
 
+import numpy as np
 import pytest
+import torch
 
 from hypkern.gan import PRESETS, Config
 
@@ -22,6 +28,8 @@ from hypkern.gan import PRESETS, Config
         ("epochs", 0),
         ("batch_size", 2.5),
         ("seed", -1),
+        ("lr", "0.1"),
+        ("c_d", np.array([0.1, 0.2])),
         ("dtype", "int8"),
     ],
 )
@@ -44,6 +52,27 @@ def test_presets_take_the_papers_rates_and_biases():
 
 def test_every_preset_is_guarded_against_saturation():
     assert [row.resolved(784).tanh_limit for row in PRESETS.values()] == 6 * [40] + 4 * [7]
+
+
+@pytest.mark.parametrize("wrap", [np.array, lambda value: np.array(value)[()], lambda value: np.array(value, ndmin=1)])
+def test_numpy_values_become_pythons(wrap):
+    plain = asdict(Config(learn_c_d=True).resolved(64))
+    assert repr(asdict(Config(**{name: wrap(value) for name, value in plain.items()}))) == repr(plain)
+
+
+def test_other_look_alikes_become_pythons():
+    odd = Config(
+        c_d=torch.tensor(0.5),
+        c_g=np.longdouble(0.25),
+        lr=Fraction(1, 8),
+        epochs=np.float32(3),
+        seed=np.uint64(2**63 + 1),
+        d_hidden=torch.tensor([3, 2, 1]),
+        bias=torch.tensor(False),
+        data=Path("mine"),
+    )
+    plain = Config(c_d=0.5, c_g=0.25, lr=0.125, epochs=3, seed=2**63 + 1, d_hidden=(3, 2, 1), bias=False, data="mine")
+    assert json.dumps(asdict(odd)) == json.dumps(asdict(plain))
 
 
 def test_given_settings_survive_resolving():

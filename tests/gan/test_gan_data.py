@@ -132,7 +132,7 @@ def test_npz_forms_give_one_data_set(tmp_path, gan_arrays, tiny_npz):
     [
         (lambda x, y: {"images": x}, "no array named x_train, only: images"),
         (lambda x, y: {"x_train": x / 255}, "from 0 to 255"),
-        (lambda x, y: {"x_train": (x > 99).astype(float)}, "from 0 to 255"),
+        (lambda x, y: {"x_train": x // 16}, "up to only 14.*nearly black"),
         (lambda x, y: {"x_train": x.astype(int) + 100}, "from 0 to 255"),
         (lambda x, y: {"x_train": x.reshape(48, 30)}, r"got \(48, 30\)"),
         (lambda x, y: {"x_train": x, "y_train": y[1:]}, "one label each"),
@@ -156,10 +156,14 @@ def test_damaged_npz_files_are_named(tmp_path, tiny_npz):
             load_data(tmp_path / name)
 
 
-def sideways(image):
+def deeper(image, dtype, more_bits):
+    return Image.fromarray((np.asarray(image).astype(int) << more_bits).astype(dtype))
+
+
+def sideways(image, kind="PNG"):
     exif = Image.Exif()
     exif[0x0112] = 6  # orientation: show it turned clockwise
-    return encoded(image.rotate(90, expand=True), exif=exif)
+    return encoded(image.rotate(90, expand=True), kind, exif=exif)
 
 
 @pytest.mark.parametrize(
@@ -174,6 +178,13 @@ def sideways(image):
         (".png", sideways),
         (".bmp", lambda image: encoded(image, "BMP")),
         (".tif", lambda image: encoded(image, "TIFF")),
+        (".tif", lambda image: sideways(image, "TIFF")),
+        (".tif", lambda image: sideways(image.convert("P"), "TIFF")),
+        (".tif", lambda image: sideways(deeper(image, np.uint16, 8), "TIFF")),
+        (".tif", lambda image: encoded(deeper(image, ">u2", 8), "TIFF")),
+        *[(".tif", lambda image, n=n: encoded(deeper(image, np.int32, n), "TIFF")) for n in (0, 8, 23)],
+        *[(".png", lambda image, n=n: encoded(deeper(image, np.uint16, n))) for n in (0, 2, 4)],
+        (".pgm", lambda image: encoded(deeper(image, np.uint16, 8), "PPM")),
     ],
 )
 def test_grey_images_however_saved(tmp_path, gan_arrays, suffix, encode):
@@ -208,11 +219,51 @@ def test_bad_image_folders_are_named(tmp_path):
             ({"a/1.png": good, "a/2.png": good[:-200]}, r"2\.png is not a readable image"),
             ({"a/1.png": encoded(Image.new("L", (900, 900)))}, r"1\.png.*too large"),
             ({"train/a/1.png": good, "test/a/1.png": good}, "splits, not classes"),
+            ({"1.tif": encoded(Image.new("I", (2, 2), -5), "TIFF")}, r"1\.tif has pixels below 0"),
+            ({"1.tif": encoded(Image.new("F", (2, 2), 0.5), "TIFF")}, r"1\.tif has floating-point pixels"),
             ({"notes.txt": b""}, "neither IDX files nor images"),
         ]
     ):
         with pytest.raises(ValueError, match=message):
             load_data(write(tmp_path / str(index), files))
+
+
+@pytest.mark.parametrize("dtype", [bool, np.uint8, np.int64, np.float32])
+def test_zeros_and_ones_are_black_and_white(tmp_path, gan_arrays, idx_bytes, dtype):
+    mask = gan_arrays[0] > 99
+    np.savez(tmp_path / "mask.npz", x_train=mask.astype(dtype))
+    write(tmp_path, {IMAGES: idx_bytes(mask.astype(np.uint8))})
+    for source in ("mask.npz", IMAGES):
+        np.testing.assert_array_equal(load_data(tmp_path / source).images, 255 * mask)
+
+
+def with_a_picture_in_each(root, folders):
+    return write(root, {f"{folder}/1.png": encoded(Image.new("L", (3, 2), 99)) for folder in folders.split()})
+
+
+@pytest.mark.parametrize(
+    ("folders", "advice"),
+    [
+        ("train validation", "train"),
+        ("Train/a Train/b dev/a extra", "Train"),
+        ("seg_test seg_train", "seg_train"),
+        ("train2017 val2017", "train2017"),
+        ("train/a train/b", "train"),
+        ("fold1/a fold1/b fold1/c fold2/a fold2/b", "fold1"),
+    ],
+)
+def test_splits_are_not_taken_for_classes(tmp_path, folders, advice):
+    with pytest.raises(ValueError, match=f"splits, not classes; pass .*{advice}$"):
+        load_data(with_a_picture_in_each(tmp_path, folders))
+
+
+@pytest.mark.parametrize(
+    "folders",
+    ["bus car train", "bullet_train test_tube vase", "a/images b/images", "cat/manx cat/other dog/other dog/pug"],
+)
+def test_classes_are_not_taken_for_splits(tmp_path, folders):
+    classes = sorted({folder.split("/")[0] for folder in folders.split()})
+    assert list(load_data(with_a_picture_in_each(tmp_path, folders)).classes) == classes
 
 
 def test_a_misspelt_name_lists_the_known_ones():

@@ -51,6 +51,10 @@ def test_the_classifier_is_cached_and_repeats(tiny_npz, tmp_path, monkeypatch):
     torch.manual_seed(99)
     assert Classifier.of(data).identity == first.identity
     assert Classifier.of(gan.Dataset(255 - data.images, data.labels, data.classes)).identity != first.identity
+    path = tmp_path / f"hypkern/classifiers/{data.fingerprint}-{classifier.RECIPE}.pt"
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2] + bytes(64) + whole[len(whole) // 2 + 64 :])
+    assert Classifier.of(data).identity == first.identity
     monkeypatch.delattr(classifier, "_fit")
     assert Classifier.of(data).identity == first.identity
 

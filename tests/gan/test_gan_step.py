@@ -171,3 +171,12 @@ def test_a_cuda_graph_replays_the_eager_step(tiny, loss):
         torch.manual_seed(0)
         results.append(torch.stack([step(real / scale, labels).clone() for scale in range(1, 9)]))
     torch.testing.assert_close(*results)
+
+
+def test_a_step_before_a_backward_is_seen_by_autograd(tiny):
+    step = Step(tiny(d="eee", g="eee"), 30)
+    losses = step.discriminator(batch()[0]).sum(), step.generator(torch.ones(2, 4)).sum()
+    step(*batch())
+    for loss in losses:
+        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+            loss.backward()

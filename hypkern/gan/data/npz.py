@@ -31,7 +31,6 @@ def read_npz(path: Path) -> Dataset:
 
 
 def _holds_bytes(images: np.ndarray) -> bool:
-    """Floats count only if one exceeds 1: zeros and ones alone are more likely black and white."""
-    if images.dtype.kind not in "uif" or images.min(initial=0) < 0 or images.max(initial=0) > 255:
+    if images.dtype.kind not in "buif" or images.min(initial=0) < 0 or images.max(initial=0) > 255:
         return False
-    return images.dtype.kind != "f" or bool(images.max(initial=0) > 1 and (images == images.round()).all())
+    return images.dtype.kind != "f" or bool((images == images.round()).all())
