@@ -1,9 +1,10 @@
 """Poincaré embeddings (Nickel and Kiela, 2017) of the mammals in Princeton's WordNet.
 
-Needs `pip install "hypkern[geoopt]"` and WordNet's database, which Debian has as `wordnet-base`.
+Needs `pip install ".[geoopt]"` and WordNet's database, which Debian has as `wordnet-base`. `--plot` needs matplotlib.
 """
 
 import argparse
+import importlib.util
 import math
 from collections import defaultdict
 from pathlib import Path
@@ -111,6 +112,8 @@ def main(argv: list[str] | None = None) -> float:
         parser.error("--dim, --epochs and --lr must be positive")
     if args.plot and (args.dim != 2 or not args.plot.parent.is_dir()):
         parser.error("--plot needs --dim 2, and a folder that exists")
+    if args.plot and not importlib.util.find_spec("matplotlib"):
+        parser.error("--plot needs matplotlib; run: pip install matplotlib")
 
     torch.manual_seed(args.seed)
     names, links, ancestors = read_subtree(args.wordnet / "data.noun", "mammal")
