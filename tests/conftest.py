@@ -7,8 +7,8 @@ import torch
 from hypothesis import settings
 
 import hypkern
-from hypkern._autograd.plan import plans
 from hypkern._runtime import cpu
+from hypkern._runtime.cache import plans
 from hypkern._runtime.router import load
 from tests.ops import OPS
 from tests.triton import interpreter

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-
 from hypkern._compiler.trace import Formula, trace
 
 ROOT = Path(__file__).parents[1]

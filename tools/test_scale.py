@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from hypkern import nn, optim, poincare
-from hypkern._autograd.pairs import squared_gaps
+from hypkern._runtime.pairs import squared_gaps
 from tests.derivatives import assert_agree
 from tests.ops import OPS, PER_ROW
 

@@ -111,7 +111,9 @@ def _launch(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tens
 
 def _shapes(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tensor]:
     program = Program(_parse(text)[1], tensors)
-    return [tensors[0].new_empty(value.shape, dtype=value.dtype) for value in (*program.outputs, *program.kept) if value]
+    return [
+        tensors[0].new_empty(value.shape, dtype=value.dtype) for value in (*program.outputs, *program.kept) if value
+    ]
 
 
 _library.impl("call", _call, "CompositeImplicitAutograd")

@@ -47,7 +47,9 @@ class Recipe(NamedTuple):
 
 def kinds_of(args: Sequence[Any]) -> str:
     """With "?" for an argument that no program takes."""
-    return "".join(["t" if isinstance(a, Tensor) else "f" if type(a) is float else "n" if a is None else "?" for a in args])
+    return "".join(
+        ["t" if isinstance(a, Tensor) else "f" if type(a) is float else "n" if a is None else "?" for a in args]
+    )
 
 
 def merge(kinds: str, tensors: Iterable[Any], numbers: Iterable[Any]) -> tuple[Any, ...]:
@@ -77,7 +79,9 @@ class Program:
             likes: Iterable[Any] = [output for output, is_given in zip(before.outputs, given, strict=True) if is_given]
         else:
             likes = tensors
-        new = [Value(x.shape, x.dtype, x.device, bool(flags) and flags[i]) for i, x in enumerate(likes, len(self.inputs))]
+        new = [
+            Value(x.shape, x.dtype, x.device, bool(flags) and flags[i]) for i, x in enumerate(likes, len(self.inputs))
+        ]
         self.inputs = self.inputs + new
 
         if before is None:

@@ -113,7 +113,9 @@ class _InPieces:
         many = [i for i, arg in enumerate(args) if type(arg) is Place and prod(arg.shape[:-1]) > 1]
         cut = list(args)
         for i in many:
-            cut[i] = args[i]._replace(shape=tuple(map(min, args[i].shape[-2::-1], rows[::-1]))[::-1] + args[i].shape[-1:])
+            cut[i] = args[i]._replace(
+                shape=tuple(map(min, args[i].shape[-2::-1], rows[::-1]))[::-1] + args[i].shape[-1:]
+            )
         layout = Layout(step.kernel, rows, step.widths, cut, outputs, self.device)
         if layout.fits:
             return plan.backend.Launcher(layout)
@@ -129,7 +131,8 @@ class _InPieces:
             totals = self.launchers[self.size](args)
         else:
             totals = [
-                output and (torch.zeros if sums else torch.empty)(
+                output
+                and (torch.zeros if sums else torch.empty)(
                     output[0], dtype=_summable(output[1]) if sums else output[1], device=self.device
                 )
                 for output, sums in zip(self.outputs, self.sums, strict=True)

@@ -152,7 +152,9 @@ class PoincareBall(CurvedBall):
         project: bool = True,
     ) -> Tensor:
         options: Any = {"reducedim": reducedim, "keepdim": keepdim, "lincomb": lincomb, "posweight": posweight}
-        return poincare.weighted_midpoint(xs, weights, **options, c=self._curvature(), dim=dim, eps=_margin(xs, project))
+        return poincare.weighted_midpoint(
+            xs, weights, **options, c=self._curvature(), dim=dim, eps=_margin(xs, project)
+        )
 
 
 class PoincareBallExact(PoincareBall, geoopt.PoincareBallExact):

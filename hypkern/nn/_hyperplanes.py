@@ -70,7 +70,9 @@ class PoincareMLR(_ShiftedPlanes, linkable=True):
 class PoincareLinear(_ShiftedPlanes, linkable=True):
     """The fully connected layer of Hyperbolic Neural Networks++. See `poincare.poincare_linear`."""
 
-    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None) -> None:
+    def __init__(
+        self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None
+    ) -> None:
         super().__init__(in_features, out_features, c, bias, fan=2 * in_features * out_features, eps=eps)
         self.in_features, self.out_features = in_features, out_features
 

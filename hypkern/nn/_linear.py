@@ -11,7 +11,9 @@ from hypkern.poincare._linear import MOBIUS_LINEAR
 class HypLinear(Curved, linkable=True):
     """The Möbius linear layer (weight ⊗ x) ⊕ expmap0(bias), initialised as `nn.Linear` is."""
 
-    def __init__(self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None) -> None:
+    def __init__(
+        self, in_features: int, out_features: int, c: AnyCurvature, bias: bool = True, *, eps: float | None = None
+    ) -> None:
         super().__init__(c, eps=eps)
         self.in_features, self.out_features = in_features, out_features
         self.weight = nn.Parameter(torch.empty(out_features, in_features))

@@ -11,7 +11,15 @@ from hypkern.poincare._maps import LOGMAP0
 class _Map(Curved):
     """A map between the ball and the tangent space at a base point: the origin, or `expmap0(xp)` if that is learned."""
 
-    def __init__(self, c: AnyCurvature, train_c: bool = False, train_x: bool = False, ball_dim: int | None = None, *, eps: float | None = None) -> None:
+    def __init__(
+        self,
+        c: AnyCurvature,
+        train_c: bool = False,
+        train_x: bool = False,
+        ball_dim: int | None = None,
+        *,
+        eps: float | None = None,
+    ) -> None:
         super().__init__(c, train_c, eps)
         if train_x and ball_dim is None:
             raise ValueError(f"{type(self).__name__}: train_x=True needs ball_dim, got None")

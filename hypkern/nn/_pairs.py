@@ -2,11 +2,11 @@
 
 from torch import Tensor
 
+from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 from hypkern.nn._curvature import AnyCurvature, Curved
 from hypkern.nn._linear import HypLinear
 from hypkern.poincare import dist, mobius_add
 from hypkern.poincare._layers import CONCAT
-from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 
 
 class ConcatPoincareLayer(Curved):

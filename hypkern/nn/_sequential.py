@@ -37,7 +37,13 @@ class FusedSequential(nn.Sequential):
 
 
 def _suits(x: Any) -> bool:
-    return isinstance(x, Tensor) and x.dtype in FLOAT_TYPES and x.layout == torch.strided and not x.is_nested and x.ndim > 0
+    return (
+        isinstance(x, Tensor)
+        and x.dtype in FLOAT_TYPES
+        and x.layout == torch.strided
+        and not x.is_nested
+        and x.ndim > 0
+    )
 
 
 class _Stretch:

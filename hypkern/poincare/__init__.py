@@ -7,8 +7,9 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 - `eps`: the margin; a returned point has √c·|x| ≤ 1 − eps. An input on or outside the rim is projected to it.
 """
 
-from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
 from hypkern.poincare._classifiers import _hyperbolic_softmax, dist2plane, hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
+from hypkern.poincare._geodesics import geodesic, geodesic_unit
 from hypkern.poincare._hyptorch import (
     Arsinh,
     Artanh,
@@ -25,8 +26,17 @@ from hypkern.poincare._linear import mobius_linear, mobius_matvec
 from hypkern.poincare._maps import expmap, expmap0, lambda_x, logmap, logmap0, project
 from hypkern.poincare._means import poincare_mean, weighted_midpoint
 from hypkern.poincare._metric import egrad2rgrad, inner, norm, retr, transp0, transp0back
-from hypkern.poincare._geodesics import geodesic, geodesic_unit
-from hypkern.poincare._mobius import gyration, mobius_add, mobius_sub, mobius_coadd, mobius_cosub, mobius_pointwise_mul, mobius_fn_apply, mobius_scalar_mul, transp
+from hypkern.poincare._mobius import (
+    gyration,
+    mobius_add,
+    mobius_coadd,
+    mobius_cosub,
+    mobius_fn_apply,
+    mobius_pointwise_mul,
+    mobius_scalar_mul,
+    mobius_sub,
+    transp,
+)
 
 __all__ = [
     "Arsinh",
@@ -40,41 +50,41 @@ __all__ = [
     "auto_select_c",
     "dist",
     "dist0",
+    "dist2plane",
     "dist_matrix",
+    "egrad2rgrad",
     "expmap",
     "expmap0",
+    "geodesic",
+    "geodesic_unit",
     "gyration",
     "hyperbolic_mlr",
+    "inner",
     "k2p",
     "lambda_x",
     "logmap",
     "logmap0",
     "lorenz_factor",
     "mobius_add",
+    "mobius_coadd",
+    "mobius_cosub",
     "mobius_fn_apply",
     "mobius_linear",
     "mobius_matvec",
+    "mobius_pointwise_mul",
     "mobius_scalar_mul",
+    "mobius_sub",
+    "norm",
     "p2k",
     "poincare_linear",
     "poincare_mean",
     "poincare_mlr",
     "project",
+    "retr",
     "sqdist",
     "tanh",
     "transp",
-    "dist2plane",
-    "weighted_midpoint",
-    "egrad2rgrad",
-    "inner",
-    "norm",
-    "retr",
     "transp0",
     "transp0back",
-    "geodesic",
-    "geodesic_unit",
-    "mobius_sub",
-    "mobius_coadd",
-    "mobius_cosub",
-    "mobius_pointwise_mul",
+    "weighted_midpoint",
 ]

@@ -114,7 +114,9 @@ def _shifted_planes(call: Poincare, x: Array, weight: Array, bias: Array, to_poi
     shift = rest[0].reshape((classes, 1)) if rest else 0.0
     planes = rows(hyperplanes.shifted_planes, weight, shift, call.c, keepdim=False)
     dtype = weight.dtype if to_point else x.dtype
-    result = rows(hyperplanes.shifted_logits, flat, linear(widen(flat), weight, call.autocast), *planes, ball, dtype=dtype)
+    result = rows(
+        hyperplanes.shifted_logits, flat, linear(widen(flat), weight, call.autocast), *planes, ball, dtype=dtype
+    )
     if to_point:
         result = rows(hyperplanes.point_from_logits, result, ball, dtype=x.dtype)
     return result.reshape((*x.shape[:-1], classes))

@@ -8,6 +8,7 @@ _p2k = row_operation(klein.p2k, points=1)
 _k2p = row_operation(klein.k2p, points=0)
 _lorenz_factor = row_operation(klein.lorenz_factor, points=0)
 
+
 def p2k(x: Tensor, c: Number = 1.0, *, dim: int = -1, eps: float | None = None) -> Tensor:
     """From the Poincaré ball to the Klein model: 2x/(1 + c|x|²). The result is far closer to the rim than `eps`."""
     return _p2k((x,), c, eps, dim, True)

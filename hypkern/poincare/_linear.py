@@ -49,7 +49,11 @@ def transform(call: Poincare, x: Array, weight: Array, bias: Array, dim: int = -
             # As a matrix, its two gradients meet in the product's own pass.
             leading, x = x.shape[:-1], x.reshape((prod(x.shape[:-1]), x.shape[-1]))
         product = products.linear(x, weight, call.autocast)
-    y = call.rows(linear.mobius_matvec, x, product) if bias is None else call.rows(linear.mobius_linear, x, product, bias)
+    y = (
+        call.rows(linear.mobius_matvec, x, product)
+        if bias is None
+        else call.rows(linear.mobius_linear, x, product, bias)
+    )
     return move_back(y if leading is None else y.reshape((*leading, y.shape[-1])), dim)
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import pytest
 import torch
-
-from hypkern import poincare
 from hypkern._arguments import on_rows
 from hypkern._kernels.generated import metric
+
+from hypkern import poincare
 from tests import oracle
 from tests.exact import norm
 from tests.ops import NUMBER, POINT, TANGENT, Op

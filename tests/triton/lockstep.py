@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
+from hypkern._autograd.plan import Plan
 
 import hypkern
-from hypkern._autograd.plan import Plan
 from hypkern._runtime.router import choice, load
 
 _run = Plan.run

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import triton
 from triton.backends.compiler import GPUTarget
 
-from hypkern._autograd.plan import plans
 from hypkern._runtime import triton as backend
+from hypkern._runtime.cache import plans
 from hypkern._runtime.triton import compiled_kernel, pairs
 
 TARGETS = {

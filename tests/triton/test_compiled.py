@@ -5,12 +5,12 @@ import pkgutil
 
 import pytest
 import torch
-
-import hypkern
-from hypkern import poincare
 from hypkern._autograd.plan import plan_for
 from hypkern._kernels import generated
 from hypkern._kernels.kernel import Kernel
+
+import hypkern
+from hypkern import poincare
 from hypkern._runtime import triton
 from tests.derivatives import derivatives
 from tests.ops import OPS

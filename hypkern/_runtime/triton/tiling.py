@@ -63,7 +63,9 @@ class Tiling:
             for n in range(len(layout.widths))
         ]
         units = [1 if n in any_width else _unit(layout.widths[n], vectors[n]) for n in range(len(layout.widths))]
-        is_across = any(_rows_adjoin(a) for n in range(len(layout.widths)) if n not in any_width for a in vectors[n][:1])
+        is_across = any(
+            _rows_adjoin(a) for n in range(len(layout.widths)) if n not in any_width for a in vectors[n][:1]
+        )
         rows, blocks, self.warps = _shape(layout, vectors, units, any_width, is_across)
         has_index = any(access.mode == Mode.INDEXED for access in accesses)
 
@@ -103,7 +105,10 @@ class Tiling:
         self.spec = Spec(
             tl.float64 if layout.is_double else tl.float32,
             rows,
-            tuple(Space(blocks[n], n in any_width or layout.widths[n] > blocks[n], units[n]) for n in range(len(layout.widths))),
+            tuple(
+                Space(blocks[n], n in any_width or layout.widths[n] > blocks[n], units[n])
+                for n in range(len(layout.widths))
+            ),
             tuple(operands),
             len(signature.inputs),
             tuple(len(signature.inputs) + i for i, space in enumerate(signature.outputs) if space is None),
@@ -138,7 +143,11 @@ def _shape(
     blocks = [next_power_of_2(width) for width in layout.widths]
     if any(n in any_width for n in range(len(layout.widths))):  # the maths is per element, and outweighs the loads
         columns = warp * (2 if layout.is_double or layout.signature.order == 2 else 4)
-        return 1, [columns if n in any_width else min(blocks[n], per_thread * warp) for n in range(len(layout.widths))], 1
+        return (
+            1,
+            [columns if n in any_width else min(blocks[n], per_thread * warp) for n in range(len(layout.widths))],
+            1,
+        )
     if is_across:  # a warp's threads lie along the rows
         per_thread = max(1, per_thread // 2)  # each element has an address of its own
         blocks = [min(block, _MOST_WARPS * per_thread) for block in blocks]
