@@ -11,7 +11,7 @@ def test_all_are_found():
     assert private._HAS_KEYS and private._will_execute is not None
     assert private.empty_strided_cpu is not private._public_empty_strided_cpu
     assert private.is_any_autocast_enabled is not private._public_is_autocast_enabled
-    assert private._linear_pointwise is not None or not torch.backends.mkldnn.is_available()
+    assert private._TensorGuards is not None and private._disable_autocast is not None
 
 
 def test_plain_storage():
@@ -52,14 +52,6 @@ def test_autocast(enabled):
     assert not enabled()
 
 
-@pytest.mark.parametrize("found", [True, False])
-def test_onednn_linear_takes_a_transposed_weight(found, monkeypatch):
-    if not found:
-        monkeypatch.setattr(private, "_linear_pointwise", None)
-    x, weight = torch.randn(5, 7), torch.randn(7, 3).T
-    torch.testing.assert_close(private.onednn_linear(x, weight), x @ weight.T)
-
-
 def test_will_use_gradient():
     answers = []
 
@@ -70,7 +62,7 @@ def test_will_use_gradient():
 
         @staticmethod
         def backward(ctx, g):
-            answers.append([private.will_use_gradient(ctx, i) for i in range(2)])
+            answers.append([private.will_use_gradient(node) for node, _ in ctx.next_functions])
             return g, g
 
     a, b = torch.ones(2).requires_grad_(), torch.ones(2).requires_grad_()
@@ -80,17 +72,32 @@ def test_will_use_gradient():
     assert answers == [[True, False], [True, True], [True, False], [False, True], [True, True], [True, True]]
 
 
-def test_count_of_edits():
-    x = torch.ones(2)
-    before = private.count_of_edits(x)
-    assert private.count_of_edits(x) == before
-    assert private.count_of_edits(x.add_(1)) != before
-
-
 def test_has_hooks():
     module = torch.nn.ReLU()
-    registrations = [module.register_forward_pre_hook, module.register_forward_hook, module.register_full_backward_hook]
-    for register in [*registrations, torch.nn.modules.module.register_module_forward_hook]:
+    for register in module.register_forward_pre_hook, module.register_forward_hook, module.register_full_backward_hook:
         assert not private.has_hooks(module)
         with register(lambda *_: None):
             assert private.has_hooks(module)
+    assert not private.has_global_hooks()
+    with torch.nn.modules.module.register_module_forward_hook(lambda *_: None):
+        assert private.has_global_hooks()
+
+
+@pytest.mark.parametrize("found", [True, False])
+def test_tensor_guard(found, monkeypatch):
+    if not found:
+        monkeypatch.setattr(private, "_TensorGuards", None)
+    x, y = torch.ones(3, 3), torch.ones(2)
+    fits = private.tensor_guard([y, x])
+    assert fits(y.clone(), x.clone()) and private.tensor_guard([x, x])(x, x)
+    changed = [x[:2], x.T, x.double(), x.to("meta"), x.to_sparse(), torch._neg_view(x), x.clone().requires_grad_()]
+    assert not any(fits(y, other) for other in changed)
+
+
+@pytest.mark.parametrize("without", [private.without_autocast, private._public_without_autocast])
+def test_without_autocast(without):
+    x = torch.ones(2, 2)
+    with torch.autocast("cpu"):
+        with without():
+            assert (x @ x).dtype == torch.float32
+        assert (x @ x).dtype == torch.bfloat16

@@ -49,7 +49,7 @@ class Chain:
         return self.comes(0, operation, in_space_of) and self.take() is not None
 
     def take_leak(self) -> tuple[Array, tuple[float, ...]]:
-        """The noise and the `Leak` of a LeakyReLU and a dropout, in either order, of which one or both may be missing."""
+        """The noise and the `Leak` of a LeakyReLU and a dropout, in either order; each may be missing."""
         slope = self.take().settings if self.comes(0, activations.LEAKY) else None
         dropout = self.take() if self.comes(0, DROPOUT) else Link(DROPOUT, None, (None,), (0.0, 1.0))
         if slope is None:

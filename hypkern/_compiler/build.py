@@ -15,7 +15,7 @@ FLAGS += ["-fno-strict-aliasing", "-w"]  # GCC warns of its own intrinsics, thou
 
 INSTRUCTION_SETS: dict[str, list[str]] = {"baseline": []}
 if platform.machine() == "x86_64":
-    INSTRUCTION_SETS["baseline"] = ["-O1", "-DHYPKERN_ONE_TIER"]  # hardly an x86 CPU needs it, so it is quick to build
+    INSTRUCTION_SETS["baseline"] = ["-O1", "-DHYPKERN_QUICK_BUILD"]  # hardly an x86 CPU needs it
     INSTRUCTION_SETS["avx2"] = ["-mavx2", "-mfma", "-mf16c"]
     INSTRUCTION_SETS["avx512"] = [*INSTRUCTION_SETS["avx2"], "-mavx512f", "-mavx512vl", "-mavx512bw", "-mavx512dq"]
 

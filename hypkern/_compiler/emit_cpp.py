@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import ClassVar
 
+from hypkern._compiler.emit_script import script
 from hypkern._compiler.formula import Formula
 from hypkern._compiler.graph import COMPLETE, CONDITIONS, Node, Tier
 from hypkern._compiler.printer import Printer, indent, is_zero_padded, specials_used
 from hypkern._compiler.schedule import Schedule, Step, schedule
 from hypkern._compiler.signature import HIGHEST_ORDER
 from hypkern._compiler.special import Special
-
-_TIERS = (Tier(True, True), Tier(False, True), COMPLETE)  # in the order in which a block of rows tries them
-_UPDATE_TIERS = (Tier(True, False), COMPLETE)  # these know that they are right before they overwrite anything
 
 
 class CppPrinter(Printer):
@@ -35,15 +33,23 @@ def source(family: str, formulas: Sequence[Formula], orders: Sequence[int] = ran
     """A file that defines `<family>_kernels`, the table of those orders of the formulas."""
     kernels: dict[str, list[Schedule]] = {}
     for formula in formulas:
-        by_tier = [formula.trace(max(orders), tier) for tier in (_UPDATE_TIERS if formula.updates else _TIERS)]
-        for order, tiers in enumerate(zip(*by_tier, strict=True)):
+        # An update must know that it is right before it overwrites anything, so it is always ready for extremes.
+        tiers = Tier(True, not formula.updates), Tier(False, not formula.updates), COMPLETE
+        for order, versions in enumerate(zip(*(formula.trace(max(orders), tier) for tier in tiers), strict=True)):
             if order in orders:
-                kernels[f"{formula.key}/{order}"] = _worth_compiling(list(map(schedule, tiers)))
-    traces = [tier.traced for tiers in kernels.values() for tier in tiers]
-    lines = ['#include "sweep.h"', "namespace HYPKERN_ISA {", "namespace {"]
-    lines += [_special(*use) for use in specials_used(node for t in traces for node in t.outputs + t.guards)]
-    for number, tiers in enumerate(kernels.values()):
-        lines += _kernel(f"Kernel{number}", tiers)
+                kernels[f"{formula.key}/{order}"] = list(map(schedule, versions))
+    traces = [tier.traced for versions in kernels.values() for tier in versions]
+    specials = specials_used(node for traced in traces for node in traced.outputs + traced.guards)
+    lines = ['#include "sweep.h"', "namespace HYPKERN_ISA {", "namespace {", *(_special(*use) for use in specials)]
+    lines += ["struct Scripted {", "  static constexpr bool is_script = true;"]
+    lines += ["  template <class V> static V special(int which, V t, V f0, V f1) {"]
+    for which, (special, order) in enumerate(specials):
+        lines += [
+            f"    if (which == {which}) return {special.name}_{order}({', '.join(['t', 'f0', 'f1'][: order + 1])});"
+        ]
+    lines += ["    return t;", "  }", "};"]
+    for number, (likely, moderate, complete) in enumerate(kernels.values()):
+        lines += _kernel(f"Kernel{number}", likely, moderate, complete, specials)
     lines += ["}", f"extern const Kernel {family}_kernels[] = {{"]
     lines += [f'    describe<Kernel{number}>("{key}"),' for number, key in enumerate(kernels)]
     return "\n".join([*lines, "    {},", "};", "}", ""])
@@ -69,34 +75,38 @@ def _numbers(values: Iterable[int]) -> str:
     return f"Numbers<{', '.join(map(str, values))}>"
 
 
-def _worth_compiling(tiers: list[Schedule]) -> list[Schedule]:
-    """Those that save a sweep on the next, or at least assume more if the kernel is not a double backward."""
-    chosen = tiers[-1:]
-    for tier in tiers[-2::-1]:
-        assumes_more = len(tier.traced.guards) > len(chosen[0].traced.guards)
-        if assumes_more and (tier.traced.signature.order < 2 or len(tier.steps) < len(chosen[0].steps)):
-            chosen.insert(0, tier)
-    return chosen
-
-
-def _kernel(name: str, tiers: list[Schedule]) -> Iterator[str]:
-    signature = tiers[0].traced.signature
-    optional = sum(1 << len(signature.inputs) + output for output in signature.optional_outputs)
+def _kernel(
+    name: str, likely: Schedule, moderate: Schedule, complete: Schedule, specials: Sequence[tuple[Special, int]]
+) -> Iterator[str]:
+    """Its tiers, in the order in which a block of rows tries them."""
+    signature = moderate.traced.signature
+    inputs, optional = len(signature.inputs), signature.optional_outputs
+    slots = max(len(tier.slots) for tier in (likely, moderate, complete))
     yield f"struct {name} {{  // {signature.name}"
-    yield f"  static constexpr int inputs = {len(signature.inputs)}, slots = {max(len(t.slots) for t in tiers)};"
-    yield f"  static constexpr uint64_t optional = {optional}u;"
-    names = [*(f"Tier{number}" for number in range(len(tiers) - 1)), "Complete"]
-    for tier_name, tier in zip(names, tiers, strict=True):
-        yield from indent(_tier(tier_name, tier), "  ")
-    yield from (f"  using Tiers = Sequence<{', '.join(names)}>;", "};")
+    yield f"  static constexpr int inputs = {inputs}, operands = {inputs + len(signature.outputs)}, slots = {slots};"
+    yield f"  static constexpr uint64_t optional = {sum(1 << inputs + output for output in optional)}u;"
+    yield from indent(_compiled("Moderate", moderate), "  ")
+    tiers = "Moderate"
+    if moderate.traced.guards:
+        yield from indent(["struct Complete : Scripted {", _places(complete), *script(complete, specials), "};"], "  ")
+        tiers += ", Complete"
+    yield f"  using Tiers = Sequence<{tiers}>;"
+    is_shorter = signature.order < HIGHEST_ORDER or len(likely.steps) < len(moderate.steps)
+    if is_shorter and len(likely.traced.guards) > len(moderate.traced.guards):
+        yield from indent(_compiled("Likely", likely), "  ")
+        tiers = f"Likely, {tiers}"
+    yield from (f"  using AllTiers = Sequence<{tiers}>;", "};")
 
 
-def _tier(name: str, tier: Schedule) -> Iterator[str]:
-    traced, signature = tier.traced, tier.traced.signature
+def _places(tier: Schedule) -> str:
+    signature, nodes = tier.traced.signature, tier.traced.inputs + tier.traced.outputs
     spaces = [operand.space for operand in signature.inputs] + list(signature.outputs)
-    nodes = traced.inputs + traced.outputs
     places = [tier.slots[node] if space is None else -1 - space for node, space in zip(nodes, spaces, strict=True)]
-    yield from (f"struct {name} {{", f"  using Places = {_numbers(places)};")
+    return f"using Places = {_numbers(places)};"
+
+
+def _compiled(name: str, tier: Schedule) -> Iterator[str]:
+    yield from (f"struct {name} {{", "  static constexpr bool is_script = false;", f"  {_places(tier)}")
     for number, step in enumerate(tier.steps):
         yield f"  struct Step{number} {{"
         yield from indent((_scalar_step if step.space is None else _sweep)(tier, step), "    ")
@@ -148,10 +158,12 @@ def _sweep(tier: Schedule, step: Step) -> Iterator[str]:
     printer = CppPrinter(step.reads + step.takes, step.roots)
 
     def accumulate(i: int, node: Node) -> Result:
+        if node.op == "peak":
+            raise NotImplementedError("the compiled sweeps only add: use peak on the safe side of if_extreme")
+
         def statement() -> str:
             term = printer.product(*node.args) if node.op == "dot" else printer.text(node.args[0])
-            term = term if all(map(is_zero_padded, node.args)) else f"live ? {term} : T(0)"
-            return f"sum[{i}] = larger(sum[{i}], {term});" if node.op == "peak" else f"sum[{i}] += {term};"
+            return f"sum[{i}] += {term if all(map(is_zero_padded, node.args)) else f'live ? {term} : T(0)'};"
 
         return node, node.args, statement
 
@@ -162,7 +174,6 @@ def _sweep(tier: Schedule, step: Step) -> Iterator[str]:
     yield f"using Reads = {_numbers(map(inputs.index, step.reads))};"
     yield f"using Takes = {_numbers(tier.slots[node] for node in step.takes)};"
     yield f"using Keeps = {_numbers(tier.slots[node] for node in step.keeps)};"
-    yield f"using Peaks = {_numbers(int(node.op == 'peak') for node in step.keeps)};"
     yield f"using Writes = {_numbers(len(inputs) + output for output in step.writes)};"
     yield f"using Fetches = {_numbers(_fetched(tier, step))};"
     yield "template <class V, class T = Element<V>>"

@@ -106,7 +106,7 @@ def total(lanes: Node) -> Scalar:
 
 
 def peak(v: Vector) -> Scalar:
-    """The largest magnitude in the row, for rescaling it; no gradient."""
+    """The largest magnitude in the row, for rescaling it in `if_extreme`; no gradient."""
     return intern("peak", (abs(v.lanes),))
 
 

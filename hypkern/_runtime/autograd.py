@@ -12,7 +12,7 @@ from hypkern._runtime import cache, torch_path
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.program import Derivative, Program
 from hypkern._runtime.router import are_plain
-from hypkern._runtime.torch_private import direct_apply, will_use_gradient
+from hypkern._runtime.torch_private import direct_apply, runs_eagerly, will_use_gradient
 
 
 def run(plan: Any, tensors: Sequence[Tensor], numbers: Sequence[float]) -> Sequence[Any]:
@@ -41,7 +41,7 @@ class Hypkern(torch.autograd.Function):
         # A cotangent is sparse after `F.embedding(..., sparse=True)`.
         tensors = (*ctx.saved_tensors, *[g.to_dense() if g.is_sparse else g for g in cotangents if g is not None])
         key = plan, wanted, given, makes_graph
-        adjoint = None if is_compiling() else cache.find(key, tensors)
+        adjoint = cache.find(key, tensors) if not is_compiling() and runs_eagerly() else None
         if adjoint is not None:
             return None, None, *run(adjoint, tensors, numbers)
         return None, None, *_first_backward(plan, key, Derivative(wanted, given), tensors, numbers)

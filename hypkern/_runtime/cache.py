@@ -5,7 +5,7 @@ from typing import Any
 
 from torch import Tensor
 
-from hypkern._runtime.torch_private import runs_eagerly, tensor_guard
+from hypkern._runtime.torch_private import tensor_guard
 
 _MOST_STEPS = 8192  # in all plans; about 3 KB each
 _MOST_PER_KEY = 32
@@ -15,10 +15,9 @@ _steps = 0
 
 
 def find(key: Hashable, tensors: Sequence[Tensor]) -> Any:
-    if runs_eagerly():
-        for fits, plan in plans.get(key, ()):
-            if fits(*tensors):
-                return plan
+    for fits, plan in plans.get(key, ()):
+        if fits(*tensors):
+            return plan
     return None
 
 

@@ -98,10 +98,8 @@ def _call(template: str, held: list[float], tensors: list[Tensor], numbers: list
 def _launch(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tensor]:
     forced = router.forced()
     key = text, forced, tensors[0].shape
-    for fits, plan in cache.plans.get(key, ()):  # whatever watches the ops has seen this one, and needs no more
-        if fits(*tensors):
-            break
-    else:
+    plan = cache.find(key, tensors)
+    if plan is None:
         backend = router.load(router.choose(tensors[0], None if forced == "torch" else forced))
         plan = Plan(Program(_parse(text)[1], tensors), tensors, backend)
         cache.remember(key, tensors, plan, len(plan.steps))

@@ -11,7 +11,7 @@ from torch.compiler import is_compiling
 from hypkern._runtime import autograd, cache, compiled, router, torch_path
 from hypkern._runtime.plan import Plan, getter
 from hypkern._runtime.program import Program, Recipe, kinds_of, requiring_grad
-from hypkern._runtime.torch_private import is_any_autocast_enabled
+from hypkern._runtime.torch_private import is_any_autocast_enabled, runs_eagerly
 
 
 class Operation:
@@ -44,7 +44,7 @@ class Operation:
         except (IndexError, RuntimeError):  # no tensor, or a nested one: the torch path will say so
             shapes = None
         key = self, settings, split, shapes, autocast, forced, is_grad_enabled()
-        plan = cache.find(key, tensors)
+        plan = cache.find(key, tensors) if runs_eagerly() else None
         if plan is None:
             is_plain = router.are_plain(tensors)
             name = router.choose(tensors[0], forced) if is_plain and self.can_fuse(args) else "torch"

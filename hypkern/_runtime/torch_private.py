@@ -150,10 +150,6 @@ def may_be_checkpointing() -> bool:
     return _saved_tensor_hooks(False) is not None or not (_is_forward_ad_enabled() or torch.is_inference_mode_enabled())
 
 
-def count_of_edits(tensor: Tensor) -> object:
-    return getattr(tensor, "_version", object())
-
-
 _HOOKS = ("_forward_hooks", "_forward_pre_hooks", "_backward_hooks", "_backward_pre_hooks")
 _GLOBAL_HOOKS = [vars(torch.nn.modules.module).get(f"_global{name}", True) for name in _HOOKS]
 _KEEPS_HOOKS = set(_HOOKS) <= set(vars(torch.nn.Module()))

@@ -9,6 +9,7 @@ from hypkern._compiler.formula import Formula
 from hypkern._runtime import cache, router, torch_path
 from hypkern._runtime.checks import measure
 from hypkern._runtime.layout import Layout, Place
+from hypkern._runtime.torch_private import runs_eagerly
 
 
 def update(formula: Formula, args: tuple[Any, ...], index: Tensor | None = None) -> None:
@@ -17,7 +18,7 @@ def update(formula: Formula, args: tuple[Any, ...], index: Tensor | None = None)
     With `index`, contiguous distinct int64 row numbers that the caller has checked, the updated arguments are
     matrices of which only those rows take part, and the others have one row per index.
     """
-    if not torch.compiler.is_compiling():
+    if not torch.compiler.is_compiling() and runs_eagerly():
         tensors, forced = [arg for arg in args if type(arg) is not float], router.forced()
         key = formula, forced, index is None or len(index), tensors[0].shape, *map(type, args)
         launcher = cache.find(key, tensors)

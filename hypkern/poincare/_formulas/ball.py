@@ -134,10 +134,11 @@ def difference(y: Point, x: Point) -> Vector:
 def norm(v: Vector) -> Scalar:
     """|v|, with gradient 0 at 0, and right where its square would overflow or underflow."""
     tiny, huge = const(2.0**-80, 2.0**-600), const(2.0**80, 2.0**600)
-    squared = capped_dot(v, v)
-    extreme = (squared > huge) | ((squared < tiny) & (total(abs(v.lanes)) > 0))
-    unit = if_extreme(extreme, minimum(maximum(peak(v), tiny), huge), const(1))
-    scaled = if_extreme(extreme, formed(v / unit), v)
+    squared, size = capped_dot(v, v), detach(total(abs(v.lanes)))
+    is_tiny = unlikely((squared < tiny) & (size > 0))  # as weight decay leaves unused rows
+    unit = if_extreme(squared > huge, where(squared > huge, minimum(peak(v), huge), 1), const(1))
+    unit = where(is_tiny, maximum(size, tiny), unit)
+    scaled = formed(v / unit)
     squared = capped_dot(scaled, scaled)
     vanishes = is_zero(squared)
     return unit * where(vanishes, 0, sqrt(where(vanishes, 1, squared)))

@@ -14,9 +14,11 @@ from hypkern._compiler.language import (
     Vector,
     capped_dot,
     formed,
+    is_zero,
     maximum,
     minimum,
     sqrt,
+    where,
 )
 from hypkern.poincare._formulas.ball import Ball, Point
 from hypkern.poincare._formulas.metric import riemannian_gradient
@@ -29,8 +31,12 @@ def _clipped(v: Vector) -> Vector:
 
 
 def _retract(base: Point, length: Scalar, direction: Vector, ball: Ball) -> Point:
-    """The point base − length·direction, projected. Far past the rim only the direction counts."""
+    """The point base − length·direction, projected. Far past the rim only the direction counts.
+
+    A step of 0 moves nothing, not even a point that rounding has left just past the limit.
+    """
     reach = length * sqrt(ball.c * capped_dot(direction, direction)) * const(2.0**-24, 2.0**-53)
+    ball = Ball(ball.c, where(is_zero(reach), 1, ball.limit), ball.rim)
     return ball.project(base.v - length / maximum(reach, 1) * direction)
 
 

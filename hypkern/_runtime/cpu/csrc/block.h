@@ -26,9 +26,8 @@ struct Space {
 };
 
 // Turns `count` lists, each of a vector for each of a band's first `groups` groups and room for one per lane, into as
-// many vectors with each row's sum in its lane; or its maximum, for a list that has a flag in `peaks`.
-template <class T>
-void fold(Vec<T>* lists, int count, int groups, int pitch, Vec<T>* slots, const int* which, const int* peaks);
+// many vectors with each row's sum in its lane.
+template <class T> void fold(Vec<T>* lists, int count, int groups, int pitch, Vec<T>* slots, const int* which);
 
 template <class T> struct Block {
   int rows;
@@ -41,9 +40,31 @@ template <class T> struct Block {
   decltype(&fold<T>) folder;  // by pointer, so that a user's kernel links to nothing
 };
 
+// A step starts with its length and its space, or -1. The other instructions name registers, slots or operands.
+enum class Op : int16_t {
+  kEnd, kStep, kTake, kKeep, kRead, kWrite, kSum, kPeak, kConst, kSpecial,
+  kAdd, kSub, kMul, kDiv, kNeg, kAbs, kSqrt, kExp, kLog, kCap, kLt, kLe, kEq, kAnd, kOr, kWhere,
+};
+
+struct Instruction {
+  Op op;
+  int32_t a, b, c, d;
+};
+
+template <class T> struct Script {
+  const Instruction* code;
+  const double (*constants)[2];  // for float and for double
+  int registers;
+  Vec<T> (*special)(int which, Vec<T>, Vec<T>, Vec<T>);
+};
+
+// False if there is no memory for it.
+template <class T> bool interpret(const Script<T>& script, const Block<T>& block, int slots_per_band);
+
 template <class T> struct Tier {
   const int* places;  // for each operand its slot, or -1 - its space; the tiers differ only in outputs' slots
   bool (*run)(const Block<T>&);  // false if it met a row that it cannot do
+  Script<T> script;              // where there is no `run`
 };
 
 // A kernel with its types erased, so that the code that drives it is compiled once. The first tier is the fastest, and

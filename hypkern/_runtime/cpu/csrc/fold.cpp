@@ -25,37 +25,35 @@ template <class V, int Pitch> struct Order {
   }
 };
 
-template <int N, bool Peak, class V> HYPKERN_INLINE V tree(const V* list) {
+template <int N, class V> HYPKERN_INLINE V add_tree(const V* list) {
   if constexpr (N == 1) {
     return *list;
   } else {
     constexpr bool across = N > kQuad<V>;
-    const V a = tree<N / 2, Peak>(list), b = tree<N / 2, Peak>(list + N / 2);
-    const V even = shuffle<Halves<V, across, 0>>(a, b), odd = shuffle<Halves<V, across, 1>>(a, b);
-    return Peak ? larger(even, odd) : even + odd;
+    const V a = add_tree<N / 2>(list), b = add_tree<N / 2>(list + N / 2);
+    return shuffle<Halves<V, across, 0>>(a, b) + shuffle<Halves<V, across, 1>>(a, b);
   }
 }
 
 template <int Pitch, class V>
-HYPKERN_INLINE void fold_at(const V* list, int count, int pitch, V* slots, const int* which, const int* peaks) {
+HYPKERN_INLINE void fold_at(const V* lists, int count, int pitch, V* slots, const int* which) {
   if constexpr (Pitch > 1)
-    if (pitch < Pitch) return fold_at<Pitch / 2>(list, count, pitch, slots, which, peaks);
-  for (int i = 0; i < count; ++i, list += kLanes<Element<V>>) {
-    const V folded = peaks && peaks[i] ? tree<Pitch, true>(list) : tree<Pitch, false>(list);
-    slots[which[i]] = shuffle<Order<V, Pitch>>(folded, folded);
+    if (pitch < Pitch) return fold_at<Pitch / 2>(lists, count, pitch, slots, which);
+  for (int i = 0; i < count; ++i) {
+    const V sums = add_tree<Pitch>(lists + i * kLanes<Element<V>>);
+    slots[which[i]] = shuffle<Order<V, Pitch>>(sums, sums);
   }
 }
 
 }  // namespace
 
-template <class T>
-void fold(Vec<T>* lists, int count, int groups, int pitch, Vec<T>* slots, const int* which, const int* peaks) {
+template <class T> void fold(Vec<T>* lists, int count, int groups, int pitch, Vec<T>* slots, const int* which) {
   for (int group = groups; group < pitch; ++group)
     for (int i = 0; i < count; ++i) lists[i * kLanes<T> + group] = Vec<T>{};
-  fold_at<kLanes<T>>(lists, count, pitch, slots, which, peaks);
+  fold_at<kLanes<T>>(lists, count, pitch, slots, which);
 }
 
-template void fold<float>(Floats*, int, int, int, Floats*, const int*, const int*);
-template void fold<double>(Doubles*, int, int, int, Doubles*, const int*, const int*);
+template void fold<float>(Floats*, int, int, int, Floats*, const int*);
+template void fold<double>(Doubles*, int, int, int, Doubles*, const int*);
 
 }  // namespace HYPKERN_ISA

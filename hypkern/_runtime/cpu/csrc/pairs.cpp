@@ -96,7 +96,7 @@ template <class T> struct Pairs {
         HYPKERN_EACH(r, R) lists[r * L + k - some.begin] = sums[r];
       }
       static constexpr int in_order[] = {0, 1, 2, 3, 4, 5, 6, 7};
-      fold<T>(lists, R, L, L, folded, in_order, nullptr);
+      fold<T>(lists, R, L, L, folded, in_order);
       HYPKERN_EACH(r, R) add_some(by_x + (i + r) * width + some.begin, folded[r], some.size());
     }
   }

@@ -11,7 +11,7 @@ constexpr int64_t kStreamingBytes = 3 << 20;
 // Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
 // one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
 constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
-constexpr int kSkippingBlocks = 15;  // that skip a tier after it has failed on two blocks running
+constexpr int kSkippingBlocks = 15;  // that skip the first tier after it has failed on two blocks running
 
 // What all threads know of a job.
 template <class T> struct Shape {
@@ -191,7 +191,8 @@ template <class T> class Worker {
     }
   }
 
-  void run(int64_t begin, int64_t end) {
+  // False if there was no memory.
+  bool run(int64_t begin, int64_t end) {
     int start = 0, previous = 0, skipping = 0;  // the tier to try first, and the last block's
     for (first = begin; first < end; first += block.rows) {
       block.rows = least<int64_t>(shape.block_rows, end - first);
@@ -205,12 +206,14 @@ template <class T> class Worker {
       }
       for (int i : gathered) gather(i, locate(i));
       int tier = start;
-      while (!program.tiers[tier].run(block)) ++tier;
-      if (tier > start && previous > start) start = least(tier, previous), skipping = kSkippingBlocks;
+      while (program.tiers[tier].run && !program.tiers[tier].run(block)) ++tier;
+      if (!program.tiers[tier].run && !interpret(program.tiers[tier].script, block, program.slots)) return false;
+      if (!start && tier && previous && program.tiers[1].run) start = 1, skipping = kSkippingBlocks;
       else if (skipping && !--skipping) start = 0;
       previous = tier;
       for (int i : delivered) deliver(i, program.tiers[tier]);
     }
+    return true;
   }
 };
 
@@ -243,13 +246,15 @@ template <class T> static Status run_as(const Program<T>& program, const Job& jo
   const Scratch scratch(parts * part_bytes);
   if (!scratch.data) return kOutOfMemory;
 
+  bool failed = false;
   all_parts(parts, [&](int part) {
     char* memory = scratch.data + part * part_bytes;
     const auto start = [&](int p) { return least(blocks * p / parts * shape.block_rows, shape.rows); };
-    Worker<T>(shape, (T*)(memory + sums_bytes), (double*)memory).run(start(part), start(part + 1));
+    if (!Worker<T>(shape, (T*)(memory + sums_bytes), (double*)memory).run(start(part), start(part + 1)))
+      __atomic_store_n(&failed, true, __ATOMIC_RELAXED);
   });
   write_sums(shape, (double*)scratch.data, part_bytes / sizeof(double), parts);
-  return kDone;
+  return failed ? kOutOfMemory : kDone;
 }
 
 Status run_rows(const Kernel& kernel, const Job& job) {

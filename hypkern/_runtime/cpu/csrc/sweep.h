@@ -60,7 +60,6 @@ template <class T, class Step> struct Sweep {
         while (at < end);
         if (!is_long || at == stop) break;
         HYPKERN_EACH(i, K) {  // Kahan's sum, with what each addition loses starting the next run
-          if (Step::Peaks::at[i]) continue;
           V& total = lists[i * L + row];
           const V sum = total + sums[i];
           sums[i] -= sum - total;
@@ -87,7 +86,7 @@ template <class T, class Step> struct Sweep {
       const int groups = (least(rows, L) * space.pitch + L - 1) / L;
       if (space.width <= L) sweep.narrow_band(space, groups, slots, lists);
       else sweep.wide_band(space, groups, slots, lists);
-      if (K) block.folder(lists, K, groups, space.pitch, slots, Step::Keeps::at, Step::Peaks::at);
+      if (K) block.folder(lists, K, groups, space.pitch, slots, Step::Keeps::at);
     }
   }
 };
@@ -110,30 +109,35 @@ template <class T, int Slots, class... Steps> struct Runner<T, Slots, Sequence<S
   static bool run(const Block<T>& block) { return !(run_step<T, Steps>(block, Slots) || ...); }
 };
 
+template <class T, class K, class Version> constexpr Tier<T> tier() {
+  if constexpr (Version::is_script)
+    return {Version::Places::at, nullptr, {Version::code, Version::constants, Version::registers, Version::special}};
+  else return {Version::Places::at, Runner<T, K::slots, typename Version::Steps>::run};
+}
+
 template <class T, class K, class Tiers> constexpr Program<T> program = {};
 
-template <class T, class K, class... Tiers>
-constexpr Program<T> program<T, K, Sequence<Tiers...>> = {
-    K::inputs, K::Complete::Places::size, K::slots, K::optional,
-    {{Tiers::Places::at, Runner<T, K::slots, typename Tiers::Steps>::run}...}};
+template <class T, class K, class... Versions>
+constexpr Program<T> program<T, K, Sequence<Versions...>> = {K::inputs, K::operands, K::slots, K::optional,
+                                                             {tier<T, K, Versions>()...}};
 
-// A user's kernel is compiled only for the type that it is called with: HYPKERN_ONLY is then that type's size.
+// The tier for likely rows is worth its time in the compiler only in float32, and without HYPKERN_QUICK_BUILD. A user's
+// kernel is compiled only for the type that it is called with: HYPKERN_ONLY is then that type's size.
 template <class T, class K> constexpr const void* program_if_built() {
-#ifdef HYPKERN_ONE_TIER
-  using Tiers = Sequence<typename K::Complete>;
-#else
-  using Tiers = typename K::Tiers;
-#endif
 #ifdef HYPKERN_ONLY
   if constexpr (sizeof(T) != HYPKERN_ONLY) return nullptr;
   else
 #endif
-    return &program<T, K, Tiers>;
+#ifndef HYPKERN_QUICK_BUILD
+  if constexpr (sizeof(T) == 4) return &program<T, K, typename K::AllTiers>;
+  else
+#endif
+    return &program<T, K, typename K::Tiers>;
 }
 
 template <class K> constexpr Kernel describe(const char* name) {
-  static_assert(K::Complete::Places::size <= kOperands);
-  return {name, K::inputs, K::Complete::Places::size, {program_if_built<float, K>(), program_if_built<double, K>()}};
+  static_assert(K::operands <= kOperands);
+  return {name, K::inputs, K::operands, {program_if_built<float, K>(), program_if_built<double, K>()}};
 }
 
 }  // namespace HYPKERN_ISA
