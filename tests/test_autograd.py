@@ -2,7 +2,7 @@ import pytest
 import torch
 
 import hypkern
-from hypkern._runtime import eager
+from hypkern._runtime import torch_path
 from tests.derivatives import assert_agree, derivatives
 from tests.ops import MATRIX, OUT_FEATURES
 
@@ -31,8 +31,8 @@ def test_third_order_matches_the_reference(op, backend):
 
 
 def test_two_orders_are_fused(op, backend, monkeypatch):
-    calls, run = [], eager.run
-    monkeypatch.setattr(eager, "run", lambda *args: calls.append(args) or run(*args))
+    calls, run = [], torch_path.evaluate
+    monkeypatch.setattr(torch_path, "evaluate", lambda *args: calls.append(args) or run(*args))
     derivatives(*with_c(op, backend.device))
     assert bool(calls) == (backend.name == "torch")
 

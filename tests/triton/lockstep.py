@@ -8,17 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
-from hypkern._autograd.plan import Plan
 
 import hypkern
-from hypkern._runtime.router import choice, load
+from hypkern._runtime.router import forced, load
 
-_run = Plan.run
 
 
 def each(function, items):
     """`function` of each item. All the calls must launch the same kernels on the same shapes."""
-    if choice.forced != "triton" or not load("triton").interpreted:
+    if forced() != "triton" or not load("triton").interpreted:
         return list(map(function, items))
     requests, answers, own = [None] * len(items), [], threading.local()
 
