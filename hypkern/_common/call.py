@@ -14,6 +14,8 @@ from hypkern._runtime.operation import Operation
 from hypkern._runtime.rows import rows
 from hypkern._runtime.values import Array
 
+CURVED_OPERATIONS: dict[str, "CurvedOperation"] = {}  # by name
+
 
 def resolved(c: Any, unit: float | None) -> Any:
     """c itself, from the results of `curvature_and_unit`."""
@@ -91,6 +93,7 @@ class CurvedOperation(Operation):
 
         super().__init__(f"{kind.__name__}.{name}", function)
         self.op, self.body, self.kind = name, body, kind
+        CURVED_OPERATIONS[self.name] = self
 
     def __call__(self, args: tuple[Any, ...], c: Any, eps: float | None, *settings: Any) -> Any:
         unit = None

@@ -8,9 +8,8 @@ import torch
 
 from hypkern._common import activations
 from hypkern._common._formulas.activations import dense
-from hypkern._common.call import resolved
+from hypkern._common.call import CURVED_OPERATIONS, resolved
 from hypkern._runtime.checks import check_tensor
-from hypkern._runtime.compiled import OPERATIONS
 from hypkern._runtime.operation import Operation
 from hypkern._runtime.products import autocast_to, linear
 from hypkern._runtime.rows import rows
@@ -97,7 +96,7 @@ def _run(autocast: torch.dtype | None, args: Sequence[Any], settings: Sequence[A
         if "." not in name:
             links.append(Link(name, autocast, taken, tuple(own)))
             continue
-        operation, (shares, unit, eps) = OPERATIONS[name], own[:3]
+        operation, (shares, unit, eps) = CURVED_OPERATIONS[name], own[:3]
         c = c if shares else resolved(taken.pop(), unit)
         links.append(Link(operation, operation.kind(operation.op, autocast, c, eps), taken, tuple(own[3:])))
 

@@ -1,6 +1,6 @@
 """The operations of the ball's layers, and the runs of them that are one product and one kernel."""
 
-from math import atanh
+from math import atanh, inf
 from typing import Any
 
 from hypkern._common.activations import LEAKY
@@ -14,7 +14,7 @@ from hypkern.poincare._linear import MOBIUS_LINEAR, layer_inputs, transform
 from hypkern.poincare._maps import EXPMAP0, LOGMAP0
 from hypkern.poincare._mobius import activate
 
-_NEVER = (1e300, 0.0)  # a `Cutoff`
+_NEVER = (inf, 0.0)  # a `Cutoff`
 
 
 def _to_poincare(call: Poincare, x: Array, xp: Array, riemannian: bool, clip_r: float | None) -> Array:

@@ -11,7 +11,7 @@ from torch import nn
 
 import hypkern.geoopt
 from hypkern import optim, poincare
-from hypkern._runtime import eager
+from hypkern._runtime import torch_path
 from hypkern.nn import Curvature
 from hypkern.optim._sparse import touched_rows
 from tests.dropin.optimisers import (
@@ -80,8 +80,8 @@ def test_an_embedding_moves_only_the_rows_it_used(rule, backend):
 def test_a_step_is_fused_and_seen_by_autograd(rule, backend, gradient, monkeypatch):
     param = nn.Parameter(points(8, 3, device=backend.device))
     loss = param.square().sum()
-    calls, run = [], eager.run
-    monkeypatch.setattr(eager, "run", lambda *args: calls.append(args) or run(*args))
+    calls, run = [], torch_path.evaluate
+    monkeypatch.setattr(torch_path, "evaluate", lambda *args: calls.append(args) or run(*args))
     train(rule([param], c=1.0), 1, gradient)
     assert bool(calls) == (backend.name == "torch")
     with pytest.raises(RuntimeError, match="modified by an inplace operation"):
