@@ -81,7 +81,8 @@ def _reduced(call: Poincare, dims: Sequence[int], dim: int, shape: tuple[int, ..
     places = [place % ndim for place in dims if -ndim <= place < ndim]
     if len(set(places)) != len(dims) or dim % ndim in places:
         named = ", ".join([str(place) for place in dims])
-        raise IndexError(f"{call.op}: cannot average over dimension {named} of points with {ndim} dimensions")
+        wrong = "cannot average over dimension" if call.op == "poincare_mean" else "reducedim must name dimensions, got"
+        raise IndexError(f"{call.op}: {wrong} {named}; the points have {ndim}, of which one holds the coordinates")
     places = sorted([place - (place > dim % ndim) for place in places])
     if is_array(call.c) and (call.c.ndim > ndim or any(with_ndim(call.c, ndim).shape[place] != 1 for place in places)):
         raise ValueError(f"{call.op}: the points of one mean must share their c, which has shape {tuple(call.c.shape)}")
