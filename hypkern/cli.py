@@ -17,6 +17,7 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "info": Command("hypkern._info", "show versions, back ends, instruction set and threads"),
+    "check": Command("hypkern._check", "compare each device's kernels with the torch path in float64"),
     "train": Command("hypkern.gan.cli", "train a hyperbolic GAN"),
     "sample": Command("hypkern.gan.cli", "draw images from a trained GAN"),
     "evaluate": Command("hypkern.gan.cli", "score a trained GAN by FID and Inception Score"),
