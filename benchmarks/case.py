@@ -25,6 +25,9 @@ class Contest:
     budget: float = 0.25  # seconds; a slow contender sits out rounds to stay near it
     bytes: int = 0  # that any implementation must read and write
     flops: int = 0  # in matrix products
+    expected_of: dict[str, Run] = field(default_factory=dict)  # for a check that `expected` does not fit
+    to_graph: Callable[[], dict[str, Run]] | None = None  # on a GPU, the runs to time again as CUDA graphs
+    reduce_overhead: Callable[[], Run] | None = None  # the rival among those that makes its own graphs
 
 
 @dataclass(frozen=True)

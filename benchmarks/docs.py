@@ -1,24 +1,36 @@
-"""Rewrites the measured parts of docs/performance.md and docs/numerics.md, and their plots, from a run's results."""
+"""Rewrites the measured parts of performance.md, numerics.md and gpu.md, and their plots, from a run's results."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
-from benchmarks import plots, tables
-from benchmarks.results import Record
+from rich.table import Table
+
+from benchmarks import plots, tables, targets
+from benchmarks.results import Record, is_from_gpu
+from benchmarks.settings import SETTINGS
 
 _MEASURED = re.compile("(?<=<!-- measured -->).*?(?=<!-- /measured -->)", re.DOTALL)
 
 
-def _performance(results: Record) -> list[str]:
-    parts = [
-        tables.machine(results),
-        "![Speed-up against size](images/speed.png)",
-        *("### Targets", tables.render(tables.goals(results))),
-        *("### Least lead on torch.compile", tables.render(tables.worst(results))),
-    ]
-    for title, table in tables.speed(results).items():
-        parts += [f"### {title}", tables.render(table)]
-    return parts
+def _sections(titled: dict[str, Table]) -> list[str]:
+    return [part for title, table in titled.items() for part in (f"### {title}", tables.render(table))]
+
+
+def _performance(results: Record, under_settings: Mapping[str, Record]) -> list[str]:
+    parts = [tables.machine(results), *_sections(tables.headline(results))]
+    for name, other in under_settings.items():
+        parts += [
+            f"### Whole models {SETTINGS[name].title}",
+            f"{tables.machine(other)} The command is `python -m benchmarks --setting {name}`.",
+            tables.render(tables.goals(other, targets.MODEL_TARGETS)),
+        ]
+    return [*parts, "### Ops", "![Speed-up against size](images/speed.png)", *_sections(tables.ops(results))]
+
+
+def _gpu(results: Record) -> list[str]:
+    titled = tables.headline(results) | tables.ops(results) | tables.as_graphs(results)
+    return [tables.machine(results), *_sections(titled)]
 
 
 def _numerics(results: Record) -> list[str]:
@@ -32,20 +44,25 @@ def _numerics(results: Record) -> list[str]:
         "cover the ops that do not return a point.",
         "![Error against c, the gap between two points and the gap to the rim](images/accuracy.png)",
     ]
-    for title, table in tables.errors(results).items():
-        parts += [f"### {title}", tables.render(table)]
-    return parts
+    return parts + _sections(tables.errors(results))
 
 
-def write(results: Record, folder: Path) -> None:
-    """A page whose kind of case is not among the results stays as it is."""
-    for section, name, parts, plot in (
-        ("speed", "performance.md", _performance, plots.speed),
-        ("accuracy", "numerics.md", _numerics, plots.errors),
-    ):
-        if results[section]:
-            pieces = _MEASURED.split((folder / name).read_text(encoding="utf-8"))
-            if len(pieces) != 2:
-                raise ValueError(f"{folder / name} needs one <!-- measured --> and one <!-- /measured -->")
-            (folder / name).write_text("\n\n".join([pieces[0], *parts(results), pieces[1]]), encoding="utf-8")
-            plot(results, folder / "images" / f"{section}.png")
+def _rewrite(page: Path, parts: list[str]) -> None:
+    pieces = _MEASURED.split(page.read_text(encoding="utf-8"))
+    if len(pieces) != 2:
+        raise ValueError(f"{page} needs one <!-- measured --> and one <!-- /measured -->")
+    page.write_text("\n\n".join([pieces[0], *parts, pieces[1]]), encoding="utf-8")
+
+
+def write(results: Record, folder: Path, under_settings: Mapping[str, Record]) -> None:
+    """A page whose kind of case is not among the results stays as it is. A GPU's results go to gpu.md alone."""
+    if is_from_gpu(results):
+        if results["speed"]:
+            _rewrite(folder / "gpu.md", _gpu(results))
+        return
+    if results["speed"]:
+        _rewrite(folder / "performance.md", _performance(results, under_settings))
+        plots.speed(results, folder / "images" / "speed.png")
+    if results["accuracy"]:
+        _rewrite(folder / "numerics.md", _numerics(results))
+        plots.errors(results, folder / "images" / "accuracy.png")

@@ -1,4 +1,4 @@
-"""Build in place, run the GPU tests and benchmarks within a time limit, and write one JSON file. Needs no network."""
+"""Check, time and test hypkern on a GPU within a time limit, saving each piece at once. A second run continues."""
 
 import argparse
 import json
@@ -10,131 +10,168 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import torch
 
+from benchmarks import progress
+from benchmarks.settings import beside
+
 ROOT = Path(__file__).parents[1]
 NEEDED = ("triton", "setuptools", "pytest", "xdist", "pytest_benchmark", "hypothesis", "mpmath", "rich", "matplotlib")
-GRACE = 10  # seconds for an interrupted stage to write what it has
+GRACE = 5  # seconds for an interrupted stage to write what it has
+WORKERS = ["-n", "auto", "--maxprocesses=16"]
 
 IMPORTS_GEOOPT = re.compile(r"^(from|import) .*geoopt\b", re.MULTILINE)
 KERNEL_TESTS = ["tests/triton", "tests/test_accuracy.py", "tests/test_rim.py"]
 WITHOUT_GPU = ["tests/triton/test_compiled.py", "tests/triton/test_launch.py", "tests/triton/test_approximations.py"]
 
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Stage:
+    arguments: list[str]  # Python's
+    share: float = 1  # of the time that is left when it starts, at most
+    serves: str = ""  # a stage for which it only fills the caches; it runs whenever that one must, and may fail
+    environment: dict[str, str] = field(default_factory=dict)
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m benchmarks.gpu_check", description=__doc__)
     parser.add_argument("--json", type=Path, default=Path("gpu-check.json"), metavar="PATH", help="(%(default)s)")
-    parser.add_argument("--minutes", type=float, default=7.75, help="the limit for everything (%(default)s)")
+    parser.add_argument("--minutes", type=float, default=9.5, help="the limit for this run (%(default)s)")
+    parser.add_argument("--stages", nargs="+", metavar="NAME", help="only these stages")
     parser.add_argument("--rehearse", action="store_true", help="without a GPU: interpret the tests, time the CPU")
     parser.add_argument("-k", metavar="EXPR", default="", help="only the tests and cases that match, as in pytest")
     return parser
 
 
-def _stages(options: argparse.Namespace, folder: Path) -> dict[str, tuple[float, list[str]]]:
-    """Python's arguments for each, and the part of the time by which it must end. What matters most comes first."""
+def _stages(options: argparse.Namespace) -> dict[str, Stage]:
+    """What matters most comes first."""
     needs_geoopt = (path for path in ROOT.glob("tests/**/*.py") if IMPORTS_GEOOPT.search(path.read_text("utf-8")))
     left_out = [*WITHOUT_GPU, *(() if find_spec("geoopt") else (path.relative_to(ROOT) for path in needs_geoopt))]
 
-    def tests(name: str, paths: list[str], ignored: list[str], keywords: str) -> list[str]:
-        chosen = f"({keywords}) and ({options.k})" if options.k else keywords
-        ignore = [f"--ignore={path}" for path in (*left_out, *ignored)]
-        workers = ["-n", "auto", "--maxprocesses=16"]
-        return ["-m", "pytest", "-q", *workers, f"--junitxml={folder / name}.xml", "-k", chosen, *ignore, *paths]
+    def choose(keywords: str) -> list[str]:
+        return ["-k", f"({keywords}) and ({options.k})" if options.k else keywords]
 
-    device = "cpu" if options.rehearse else "cuda"
-    timing = ["-m", "benchmarks", "--quick", f"--device={device}", f"--json={folder}/benchmarks.json", "-k", options.k]
+    def tests(paths: list[str], ignored: list[str], keywords: str) -> list[str]:
+        ignore = [f"--ignore={path}" for path in (*left_out, *ignored)]
+        return ["-m", "pytest", "-q", *WORKERS, "-p", "benchmarks.progress", *choose(keywords), *ignore, *paths]
+
+    timing = ["-m", "benchmarks", f"--device={'cpu' if options.rehearse else 'cuda'}", "--resume"]
+    timing += [f"--json={beside(options.json, 'results')}", *choose("suite or gpu_only")]
+    one_compiler_each = {"TORCHINDUCTOR_COMPILE_THREADS": "1"}
     others = "sanitizer or (triton or cuda_graph) and not (test_gpu.py or test_tiles.py)"
     return {
-        "build": (0.2, ["setup.py", "-q", "build_ext", "--inplace"]),
-        "kernels": (0.4, tests("kernels", KERNEL_TESTS, [], "triton and not sanitizer")),
-        "benchmarks": (0.75, timing),
-        "others": (1.0, tests("others", ["tests"], KERNEL_TESTS[1:], others)),
+        "check": Stage(["-m", "hypkern", "check"], 0.3),
+        "compile": Stage([*timing, "--check", *WORKERS, "--maxschedchunk=1"], 0.4, "benchmarks", one_compiler_each),
+        "benchmarks": Stage(timing, 0.75),
+        "tiles": Stage(["-m", "benchmarks.tiles", "--json", str(beside(options.json, "tiles"))], 0.7),
+        "kernels": Stage(tests(KERNEL_TESTS, [], "triton and not sanitizer")),
+        "others": Stage(tests(["tests"], KERNEL_TESTS[1:], others)),
     }
 
 
-def _run(arguments: list[str], seconds: float, environment: dict[str, str]) -> dict[str, Any]:
+def _run(arguments: list[str], seconds: float, environment: dict[str, str]) -> Record:
+    if seconds <= GRACE:
+        return {"status": "out of time", "seconds": 0, "output": ""}
     start = time.monotonic()
     with tempfile.TemporaryFile("w+", errors="replace") as log:
         command = [sys.executable, *arguments]
         process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=log, stderr=log, process_group=0)
         try:
-            status = "failed" if process.wait(max(seconds - GRACE, 0)) else "passed"
+            status = "failed" if process.wait(seconds - GRACE) else "passed"
         except subprocess.TimeoutExpired:
             status = "out of time"
         finally:
             _stop(process)
         log.seek(0)
-        return {"status": status, "seconds": round(time.monotonic() - start, 1), "output": log.read()[-6000:]}
+        return {"status": status, "seconds": round(time.monotonic() - start, 1), "output": log.read()[-30_000:]}
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
-    if process.poll() is None:
+    """Its workers go too, since they would disturb the timing that follows."""
+    with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGINT)
-        try:
+        with suppress(subprocess.TimeoutExpired):
             process.wait(GRACE)
-        except subprocess.TimeoutExpired:
-            os.killpg(process.pid, signal.SIGKILL)
-            process.wait()
+        os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
 
 
-def _outcomes(path: Path) -> dict[str, Any]:
-    """From a JUnit file: how many tests ended each way, and why for those that did not pass."""
-    counts, reasons = Counter[str](), {}
-    for case in ElementTree.parse(path).iterfind(".//testcase[@name]"):
-        end = next((child for child in case if child.tag in ("failure", "error", "skipped")), None)
-        counts["passed" if end is None else end.tag] += 1
-        if end is not None:
-            reasons[f"{case.get('classname')}::{case.get('name')}"] = f"{end.tag}: {end.get('message', '')[:500]}"
-    return {"tests": counts, "reasons": reasons}
+def _earlier(path: Path, fresh: Record) -> Record:
+    """The report that this run continues."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    report = json.loads(path.read_text(encoding="utf-8")) if path.exists() else fresh
+    if not isinstance(report, dict) or {**report, "stages": {}} != fresh:
+        raise ValueError("it is not a report from this GPU, these versions and this -k; name another file")
+    return report
+
+
+def _save(report: Record, path: Path) -> None:
+    path.write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
+
+
+def _has_passed(report: Record, stage: str) -> bool:
+    return report["stages"].get(stage, {}).get("status") == "passed"
+
+
+def _build_if_needed(deadline: float, environment: dict[str, str]) -> None:
+    """A build that fails shows in the first stage, as a CPU without kernels."""
+    probe = ["-c", "import hypkern, torch; assert hypkern.backend(torch.ones(1)) == 'cpu'"]
+    if _run(probe, deadline - time.monotonic(), environment)["status"] == "failed":
+        result = _run(["setup.py", "-q", "build_ext", "--inplace"], deadline - time.monotonic(), environment)
+        print(f"{result['output']}build: {result['status']} after {result['seconds']} s", flush=True)
 
 
 def main(argv: list[str]) -> int:
     start, parser = time.monotonic(), _parser()
     options = parser.parse_args(argv)
+    options.json = options.json.absolute()
     if missing := [name for name in NEEDED if not find_spec(name)]:
         parser.error(f"cannot import {', '.join(missing)}; run pip install -e '.[test,bench]'")
     if not options.rehearse and not torch.cuda.is_available():
         parser.error("torch sees no GPU; --rehearse runs without one")
     if not options.minutes > 0:
         parser.error(f"--minutes must be positive, got {options.minutes}")
+    stages = _stages(options)
+    if unknown := set(options.stages or ()) - stages.keys():
+        parser.error(f"there is no stage {', '.join(sorted(unknown))}; the stages are {', '.join(stages)}")
+    stages = {name: stage for name, stage in stages.items() if (stage.serves or name) in (options.stages or stages)}
     environment = {**os.environ, "TRITON_INTERPRET": str(int(options.rehearse))}
     if options.rehearse:
         environment["CUDA_VISIBLE_DEVICES"] = ""
-    report: dict[str, Any] = {
+    fresh = {
         "gpu": None if options.rehearse else torch.cuda.get_device_name(),
         "versions": {"python": platform.python_version(), "torch": torch.__version__, "triton": version("triton")},
+        "k": options.k,
         "stages": {},
     }
-
-    def save() -> None:
-        options.json.write_text(json.dumps(report, indent=1) + "\n", encoding="utf-8")
-
     try:
-        options.json.parent.mkdir(parents=True, exist_ok=True)
-        options.json.open("a").close()
-    except OSError as error:
-        parser.error(f"cannot write {options.json}: {error}")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        for stage, (share, arguments) in _stages(options, folder).items():
-            seconds = start + share * 60 * options.minutes - time.monotonic()
-            result = report["stages"][stage] = _run(arguments, seconds, environment)
-            if (folder / f"{stage}.xml").exists():
-                result.update(_outcomes(folder / f"{stage}.xml"))
-            if (folder / f"{stage}.json").exists():
-                result["results"] = json.loads((folder / f"{stage}.json").read_text(encoding="utf-8"))
-            save()
-            counts = "".join(f", {count} {end}" for end, count in result.get("tests", {}).items())
-            print(f"{stage}: {result['status']} after {result['seconds']} s{counts}", flush=True)
+        report = _earlier(options.json, fresh)
+        _save(report, options.json)
+    except (OSError, ValueError) as error:
+        parser.error(f"cannot use {options.json}: {error}")
+
+    deadline = start + 60 * options.minutes
+    _build_if_needed(deadline, environment)
+    left = {name: stage for name, stage in stages.items() if not _has_passed(report, stage.serves or name)}
+    for name, stage in left.items():
+        seconds = (deadline - time.monotonic()) * (1 if name == list(left)[-1] else stage.share)
+        log = beside(options.json, name).with_suffix(".jsonl")
+        result = _run(stage.arguments, seconds, {**environment, **stage.environment, progress.VARIABLE: str(log)})
+        report["stages"][name] = result | progress.summary(log)
+        _save(report, options.json)
+        counts = "".join(f", {count} {end}" for end, count in report["stages"][name].get("tests", {}).items())
+        print(f"{name}: {result['status']} after {result['seconds']} s{counts}", flush=True)
     print(f"wrote {options.json}")
-    return int(any(result["status"] != "passed" for result in report["stages"].values()))
+    return int(not all(_has_passed(report, stage.serves or name) for name, stage in stages.items()))
 
 
 if __name__ == "__main__":

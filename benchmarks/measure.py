@@ -32,11 +32,12 @@ def settle_allocator() -> None:
 
 def verify(contest: Contest, dtype: torch.dtype) -> None:
     """Runs every contender, and raises unless each result and gradient is near the expected one, norm-wise."""
-    expected = [part.detach() for part in contest.expected()]
+    shared = [part.detach() for part in contest.expected()]
     for name, run in {**contest.runs, **contest.checks}.items():
         results = run()
         if name == "floor":
             continue
+        expected = contest.expected_of[name]() if name in contest.expected_of else shared
         for i, (got, want) in enumerate(zip(results, expected, strict=True)):
             if got.shape != want.shape:
                 raise AssertionError(f"result {i} of {name} has shape {tuple(got.shape)}, not {tuple(want.shape)}")
@@ -88,6 +89,15 @@ def interleave(benchmark: Any, contest: Contest) -> dict[str, float]:
     benchmark.pedantic(call, teardown=between, rounds=ROUNDS, iterations=ours.calls)
     medians = {name: statistics.median(rival.samples) for name, rival in rivals.items()}
     return {"hypkern": benchmark.stats["median"], **medians}
+
+
+def in_turns(runs: dict[str, Run], budget: float) -> dict[str, float]:
+    """Median seconds per call, by the same rounds without pytest-benchmark."""
+    contenders = {name: _Turns(run, budget) for name, run in runs.items()}
+    for current in range(ROUNDS):
+        for contender in contenders.values():
+            contender.take(current)
+    return {name: statistics.median(contender.samples) for name, contender in contenders.items()}
 
 
 def memory(run: Run, arguments: Sequence[Tensor], device: str) -> list[int]:

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch._inductor import list_mode_options
 from torch.autograd import grad
 from torch.nn.functional import linear
 
@@ -14,17 +15,21 @@ Function = Callable[..., Any]
 AtCurvature = Callable[[float | Tensor], Any]  # a Function, or None if the library is absent or lacks it
 
 
-def compiled(function: Function) -> Function:
-    """One static graph, which raises where it would otherwise run eagerly. Earlier graphs are forgotten."""
+def compiled(function: Function, graphs: bool = False) -> Function:
+    """One static graph, which raises where it would otherwise run eagerly. `graphs` is mode="reduce-overhead"."""
 
     def traced(*args: Tensor) -> Any:
         if not torch.compiler.is_compiling():
             raise RuntimeError("torch.compile fell back to eager")
         return function(*args)
 
-    torch.compiler.reset()
+    traced.__code__ = traced.__code__.replace()  # graphs are filed by code object, so no call tries another's guards
+    options = dict(list_mode_options("reduce-overhead" if graphs else "default"))
     # Naming the thread count puts it in the cache's key, so kernels built for one thread never stand in for many.
-    return torch.compile(traced, fullgraph=True, dynamic=False, options={"cpp.threads": torch.get_num_threads()})
+    options["cpp.threads"] = torch.get_num_threads()
+    if torch.cuda.is_available():  # or it would keep the tiles that won while other processes shared the GPU
+        options["autotune_local_cache"] = False
+    return torch.compile(traced, fullgraph=True, dynamic=False, options=options)
 
 
 class Pass:
@@ -33,8 +38,8 @@ class Pass:
     def __init__(self, mode: str, args: Sequence[Tensor], c: float | Tensor, result_shape: Sequence[int]) -> None:
         self.mode, self.args = mode, tuple(arg.requires_grad_(mode != FORWARD) for arg in args)
         self.leaves = (*self.args, c) if isinstance(c, Tensor) and c.requires_grad else self.args
-        self.cotangent = _noise(result_shape, args[0])
-        self.directions = [_noise(arg.shape, arg) for arg in args] if mode == DOUBLE else []
+        self.cotangent = noise(result_shape, args[0])
+        self.directions = [noise(arg.shape, arg) for arg in args] if mode == DOUBLE else []
 
     def eager(self, function: Function) -> Run:
         args, leaves, cotangent = self.args, self.leaves, self.cotangent
@@ -51,14 +56,16 @@ class Pass:
             return self._second(with_gradients)
         return backward if self.mode == BACKWARD else lambda: (function(*args),)
 
-    def compiled(self, function: Function) -> Run:
+    def compiled(self, function: Function, graphs: bool = False) -> Run:
         """torch.compile has no double backward, so there it compiles the gradient and differentiates that."""
 
         def with_gradients(*args: Tensor) -> tuple[Tensor, Sequence[Tensor]]:
             value, pull_back, *_ = torch.func.vjp(function, *args)
             return value.detach(), pull_back(self.cotangent)
 
-        return self._second(compiled(with_gradients)) if self.mode == DOUBLE else self.eager(compiled(function))
+        if self.mode == DOUBLE:
+            return self._second(compiled(with_gradients, graphs))
+        return self.eager(compiled(function, graphs))
 
     def _second(self, with_gradients: Function) -> Run:
         def run() -> Sequence[Tensor]:
@@ -68,7 +75,7 @@ class Pass:
         return run
 
 
-def _noise(shape: Sequence[int], like: Tensor) -> Tensor:
+def noise(shape: Sequence[int], like: Tensor) -> Tensor:
     """The same numbers in every dtype, with a mean, so that sums over the rows do not cancel."""
     size = torch.Size(shape).numel()
     return ((torch.arange(size, device=like.device) * 37 % 101 - 36) / 64).to(like.dtype).view(shape)
@@ -100,14 +107,25 @@ def contest(
         exact = (contenders.get("exact") or contenders["reference"])(wide_c)
         return Pass(case.mode, [arg.detach().double() for arg in args], wide_c, shape).eager(exact)()
 
+    built = Contest(runs, expected, arguments=args)
+    if not case.needs_gpu:  # those are so large that launches cost nothing
+        built.to_graph = lambda: runs
+        if "reference" in functions:
+            built.reduce_overhead = lambda: timed.compiled(functions["reference"], graphs=True)
     if not product:
-        moved = {FORWARD: given + result, BACKWARD: 3 * given + 2 * result, DOUBLE: 6 * given + 3 * result}[case.mode]
-        return Contest({**runs, "floor": _copy(moved, value.device)}, expected, arguments=args, bytes=moved)
+        built.bytes = bytes_moved(case.mode, given, result)
+        runs["floor"] = copy(built.bytes, value.device)
+        return built
     x, weight = product[:2]
     floor = Pass(case.mode, (x, weight) if case.mode == DOUBLE else product, C, shape)  # no gradient depends on a bias
     runs["floor"] = floor.eager(linear if weight.ndim == 2 else lambda x, y: x @ y.mT)
-    flops = 2 * x.numel() * weight.shape[-2] * {FORWARD: 1, BACKWARD: 3, DOUBLE: 9}[case.mode]
-    return Contest(runs, expected, arguments=args, flops=flops)
+    built.flops = 2 * x.numel() * weight.shape[-2] * {FORWARD: 1, BACKWARD: 3, DOUBLE: 9}[case.mode]
+    return built
+
+
+def bytes_moved(mode: str, given: int, result: int) -> int:
+    """The least that a pass reads and writes, for arguments and a result of these sizes."""
+    return {FORWARD: given + result, BACKWARD: 3 * given + 2 * result, DOUBLE: 6 * given + 3 * result}[mode]
 
 
 def overhead(wrapper: Function, inputs: Sequence[Tensor], function: Function, args: Sequence[Tensor]) -> Contest:
@@ -116,7 +134,7 @@ def overhead(wrapper: Function, inputs: Sequence[Tensor], function: Function, ar
     return Contest(runs, lambda: (function(*(arg.double() for arg in args)),))
 
 
-def _copy(moved: int, device: torch.device) -> Run:
+def copy(moved: int, device: torch.device) -> Run:
     source = torch.ones(max(moved // 8, 1), dtype=torch.float32, device=device)
     target = torch.ones_like(source)
     return lambda: (target.copy_(source),)

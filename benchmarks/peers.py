@@ -22,11 +22,12 @@ def geoopt_ball(c: float | Tensor, like: Tensor) -> Any:
     if not isinstance(c, Tensor):
         return geoopt.PoincareBall(torch.tensor(c, dtype=torch.float64)).to(like.device, like.dtype)
     ball = geoopt.PoincareBall()
-    ball.__class__ = type("Ball", (geoopt.PoincareBall,), {"c": property(lambda _: c)})
+    ball.__class__ = type("Ball", (geoopt.PoincareBall,), {"c": property(lambda self: self.given_c)})
+    ball.given_c = c
     return ball
 
 
-def _geoopt(name: str, ball: Any) -> Function | None:
+def geoopt_function(name: str, ball: Any) -> Function | None:
     def mobius_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
         y = ball.mobius_matvec(weight, x)
         return y if bias is None else ball.mobius_add(y, ball.expmap0(bias))
@@ -64,7 +65,7 @@ def contenders(op: Op, like: Tensor) -> dict[str, AtCurvature]:
     """For tensors with the dtype and device of `like`."""
 
     def geoopt(c: float | Tensor) -> Function | None:
-        function = HAS_GEOOPT and _geoopt(op.name, geoopt_ball(c, like))
+        function = HAS_GEOOPT and geoopt_function(op.name, geoopt_ball(c, like))
         return partial(function, *op.fixed) if function else None
 
     def hypll(c: float | Tensor) -> Function | None:

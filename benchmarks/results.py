@@ -30,6 +30,23 @@ def machine(device: str) -> Record:
     }
 
 
+def is_from_gpu(results: Record) -> bool:
+    return results["machine"]["backend"] == "triton"
+
+
+def graphed(results: Record) -> Record:
+    """The cases that were also timed as CUDA graphs, with those times. "compile" is the faster of its two forms."""
+
+    def times(record: Record) -> Record:
+        us = dict(record["graphed"])
+        if "reduce-overhead" in us:
+            us["compile"] = min(us["reduce-overhead"], us.get("compile", us["reduce-overhead"]))
+        return {**record, "us": us, "memory": {}}
+
+    speed = {case: times(record) for case, record in results["speed"].items() if "graphed" in record}
+    return {**results, "speed": speed, "accuracy": {}}
+
+
 def load(path: Path) -> Record:
     results = json.loads(path.read_text(encoding="utf-8"))
     if not isinstance(results, dict) or tuple(results) != SECTIONS:
@@ -61,4 +78,6 @@ def save(results: Record, path: Path) -> None:
         lines = (f'"{key}":{json.dumps(value, separators=(",", ":"))}' for key, value in results[name].items())
         return f'"{name}":{{\n' + ",\n".join(lines) + "\n}"
 
-    path.write_text("{" + ",\n".join(map(section, SECTIONS)) + "}\n", encoding="utf-8")
+    draft = path.with_name(path.name + ".part")  # so that a run that is killed leaves a whole file
+    draft.write_text("{" + ",\n".join(map(section, SECTIONS)) + "}\n", encoding="utf-8")
+    draft.replace(path)

@@ -1,6 +1,6 @@
 """Results as tables, for the terminal and for Markdown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from rich import box
@@ -8,10 +8,12 @@ from rich.console import Console
 from rich.table import Table
 
 from benchmarks import accuracy, targets
-from benchmarks.results import Record
+from benchmarks.results import Record, graphed
 
-RIVALS = ("compile", "reference", "geoopt", "hypll", "swapped", "function", "floor")
+RIVALS = ("compile", "reduce-overhead", "reference", "geoopt", "hypll", "swapped", "function", "floor")
+WAYS = {"sequential": "FusedSequential", "fuse": "fuse", "hypkern compiled": "compiled", "hypkern": "eager"}
 FAMILIES = {
+    "large": "Large ops",
     "row": "Row ops",
     "linear": "Möbius linear",
     "pairs": "Distance matrices",
@@ -47,14 +49,36 @@ def _number(value: float | None, unit: str = "") -> str:
     return (f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}") + unit
 
 
-def _speed_row(case: str, record: Record) -> dict[str, str]:
-    time, peaks = record["us"]["hypkern"], [_number(sizes[0] / 1e6) for sizes in record["memory"].values()]
+def _name(case: str, record: Record) -> dict[str, str]:
     return {
         "case": case.removeprefix(record["family"] + "-").replace("-float32", "").replace("-", " "),
         "note": "disturbed" if record.get("disturbed") else "",
+    }
+
+
+def models(results: Record) -> Table:
+    """For each model, the compiled reference's time, then that over each other contender's."""
+    columns = {**WAYS, "reduce-overhead": "reduce-overhead", "geoopt": "geoopt", "floor": "floor"}
+    return tabulate(
+        {
+            **_name(case.replace("-backward", ""), record),
+            "compile µs": _number(record["us"].get("compile")),
+            **{title: _number(targets.speedup("compile", name)(record), "x") for name, title in columns.items()},
+        }
+        for case, record in results["speed"].items()
+        if record["family"] == "model"
+    )
+
+
+def _speed_row(case: str, record: Record) -> dict[str, str]:
+    time, peaks = record["us"]["hypkern"], [_number(sizes[0] / 1e6) for sizes in record["memory"].values()]
+    copy = record["us"].get("floor") if record["family"] == "large" else None
+    return {
+        **_name(case, record),
         "µs": _number(time),
         **{rival: _number(targets.speedup(rival)(record), "x") for rival in RIVALS},
         "GB/s": _number(record["bytes"] / time / 1e3 if record["bytes"] and not record["flops"] else None),
+        "a copy's": _number(copy and record["bytes"] / copy / 1e3),
         "GFLOP/s": _number(record["flops"] / time / 1e3 or None),
         "peak MB": peaks[0] if peaks else "",
         **{
@@ -98,18 +122,25 @@ def errors(results: Record) -> dict[str, Table]:
     return {title: table for title, table in tables.items() if table.rows}
 
 
-def goals(results: Record) -> Table:
+def _bound(target: targets.Target) -> str:
+    if target.bound is None:
+        return ""
+    least = f", each ≥ {target.least}{target.unit}" if target.least else ""
+    return f"{'≤' if target.at_most else '≥'} {target.bound}{target.unit}{least}"
+
+
+def goals(results: Record, chosen: Sequence[targets.Target] = ()) -> Table:
     return tabulate(
         {
             "work": outcome.target.work,
             "figure": outcome.target.label,
             "of": f"{'worst' if outcome.target.each else 'mean'} of {outcome.cases}",
-            "target": f"{'≤' if outcome.target.at_most else '≥'} {outcome.target.bound}{outcome.target.unit}",
+            "target": _bound(outcome.target),
             "measured": _number(outcome.value, outcome.target.unit),
-            "met": "yes" if outcome.met else "NO",
+            "met": {True: "yes", False: "NO", None: ""}[outcome.met],
             "worst case": f"{_number(outcome.worst, outcome.target.unit)} {outcome.worst_case}" * (outcome.cases > 1),
         }
-        for outcome in targets.outcomes(results)
+        for outcome in targets.outcomes(results, chosen)
     )
 
 
@@ -134,14 +165,31 @@ def machine(results: Record) -> str:
     return f"Measured on {hardware}, on the `{backend}` back end, with {versions}."
 
 
+def headline(results: Record) -> dict[str, Table]:
+    """Whole models: the means, then each case."""
+    tables = {"Whole models": goals(results, targets.MODEL_TARGETS), "Each model": models(results)}
+    return {title: table for title, table in tables.items() if table.rows}
+
+
+def ops(results: Record) -> dict[str, Table]:
+    tables = {"Targets": goals(results), "Least lead on torch.compile": worst(results), **speed(results)}
+    return {title: table for title, table in tables.items() if table.rows}
+
+
+def as_graphs(results: Record) -> dict[str, Table]:
+    replayed = graphed(results)
+    return {f"{title}, as CUDA graphs": table for title, table in (headline(replayed) | ops(replayed)).items()}
+
+
 def report(results: Record) -> str:
     titled = {
         **{f"{title} (value / gradient / gradient by c)": table for title, table in errors(results).items()},
-        **{f"{title} (hypkern's time, then each rival's over it)": table for title, table in speed(results).items()},
-        "Targets": goals(results),
-        "Worst cases": worst(results),
+        **ops(results),
+        **headline(results),
+        **as_graphs(results),
     }
-    parts = [machine(results), *(f"{title}\n{render(table)}" for title, table in titled.items() if table.rows)]
+    parts = [machine(results), *(f"{title}\n{render(table)}" for title, table in titled.items())]
+    parts.append("For an op, a rival's column is its time over hypkern's. For a model, each is compile's over its own.")
     if disturbed := [case for case, record in results["speed"].items() if record.get("disturbed")]:
         parts.append(f'Other work took turns on the cores. Time these cases again: -k "{" or ".join(disturbed)}"')
     return "\n\n".join(parts)

@@ -1,11 +1,11 @@
 """The project's speed targets, each as a figure over some of the cases."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import geometric_mean
 
 from benchmarks.case import BACKWARD, FORWARD, STEP
-from benchmarks.results import Record
+from benchmarks.results import Record, is_from_gpu
 
 Figure = Callable[[Record], float | None]  # None where it does not apply
 Choice = Callable[[Record], bool]
@@ -17,10 +17,11 @@ class Target:
     label: str
     applies: Choice
     figure: Figure
-    bound: float
+    bound: float | None  # None for a figure that is only reported
     each: bool = False  # whether the bound is on every case or on their geometric mean
     at_most: bool = False
     unit: str = "x"
+    least: float = 0  # a second bound, on every case of a mean
 
 
 @dataclass(frozen=True)
@@ -32,12 +33,16 @@ class Outcome:
     worst_case: str
 
     @property
-    def met(self) -> bool:
-        return self.value <= self.target.bound if self.target.at_most else self.value >= self.target.bound
+    def met(self) -> bool | None:
+        if self.target.bound is None:
+            return None
+        if self.target.at_most:
+            return self.value <= self.target.bound
+        return self.value >= self.target.bound and self.worst >= self.target.least
 
 
-def speedup(rival: str) -> Figure:
-    return lambda record: record["us"][rival] / record["us"]["hypkern"] if rival in record["us"] else None
+def speedup(rival: str, ours: str = "hypkern") -> Figure:
+    return lambda record: record["us"][rival] / record["us"][ours] if {rival, ours} <= record["us"].keys() else None
 
 
 def _slowdown(record: Record) -> float | None:
@@ -80,6 +85,10 @@ def _large_linear(record: Record) -> bool:
     return rows >= 64 and inputs >= 784 and outputs >= 1024
 
 
+def _large_rows(record: Record) -> bool:
+    return among("row", "large")(record) and record["shape"].count("x") == 1 and record["bytes"] >= 256 << 20
+
+
 def _against(work: str, applies: Choice, **bounds: float) -> Iterator[Target]:
     for rival, bound in bounds.items():
         yield Target(work, f"speed-up on {rival}", applies, speedup(rival), bound)
@@ -89,6 +98,37 @@ def _gan(work: str, name: str, bound: float) -> Iterator[Target]:
     yield from _against(work, among("gan", name=name), geoopt=bound)
     yield Target(work, "the same loop, layers swapped", among("gan", name=name), _swapped, 1)
 
+
+def is_composite(record: Record) -> bool:
+    """Whether it is a single op with several stages, which a compiler may fuse."""
+    return among("mlr")(record) or (
+        among("linear", "other")(record)
+        and (
+            record["name"] in ("poincare_mean", "ConcatPoincareLayer")
+            or record["variant"] == "relu"
+            or record["shape"] == "2708x1433x16"
+        )
+    )
+
+
+def _way(work: str, contender: str, bound: float | None, least: float = 0) -> Target:
+    return Target(work, "speed-up on compile", among("model"), speedup("compile", contender), bound, least=least)
+
+
+def _is_gan_without_penalty(record: Record) -> bool:
+    return among("gan")(record) and record["name"] != "hwgan"
+
+
+MODEL_TARGETS = [
+    _way("`FusedSequential`", "sequential", 2, 1.2),
+    _way("Functions, with `fuse` on the row-wise chains", "fuse", 2, 1.2),
+    _way("Plain layers under `torch.compile`", "hypkern compiled", 1.2, 1),
+    _way("Plain layers, eagerly", "hypkern", None),
+    _way("The Euclidean twin, eagerly", "floor", None),
+    Target("Single ops of several stages", "speed-up on compile", is_composite, speedup("compile"), 2, least=1.2),
+    Target("HGAN and HCGAN steps", "speed-up on geoopt", _is_gan_without_penalty, speedup("geoopt"), 4, least=1.2),
+    Target("HGAN and HCGAN steps", "speed-up on compile", _is_gan_without_penalty, speedup("compile"), None),
+]
 
 _TRAINED = among("row", "linear", "pairs", "mlr", "other", "dropin")
 
@@ -115,17 +155,19 @@ GPU_TARGETS = [
     Target(
         "Row ops",
         "from 256 MB moved, bandwidth over a copy's",
-        lambda record: among("row")(record) and record["bytes"] >= 256 << 20,
+        _large_rows,
         speedup("floor"),
         0.85,
         each=True,
     ),
+    Target("Large ops", "bandwidth over a copy's", among("large"), speedup("floor"), None),
+    Target("Large ops", "speed-up on compile", among("large"), speedup("compile"), None),
 ]
 
 
-def outcomes(results: Record) -> Iterator[Outcome]:
-    """Each target for the run's device that at least one of its cases bears on."""
-    for target in GPU_TARGETS if results["machine"]["backend"] == "triton" else CPU_TARGETS:
+def outcomes(results: Record, targets: Sequence[Target] = ()) -> Iterator[Outcome]:
+    """Each target that at least one of the run's cases bears on. By default they are those for its device's ops."""
+    for target in targets or (GPU_TARGETS if is_from_gpu(results) else CPU_TARGETS):
         chosen = {case: target.figure(record) for case, record in results["speed"].items() if target.applies(record)}
         figures = {case: figure for case, figure in chosen.items() if figure is not None}
         if figures:

@@ -4,6 +4,9 @@ Nothing here is timed against a bound, and torch.compile traces its graphs witho
 """
 
 import json
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from functools import partial
 
@@ -11,9 +14,9 @@ import pytest
 import torch
 
 from benchmarks import __main__ as command
-from benchmarks import docs, growth, measure, passes, results, tables, targets
+from benchmarks import docs, gpu_check, graphs, growth, measure, passes, progress, results, settings, tables, targets
 from benchmarks.case import Contest
-from benchmarks.cases import CASES
+from benchmarks.cases import CASES, large, models
 from hypkern import nn, optim, poincare
 from hypkern.geoopt import PoincareBall
 
@@ -28,7 +31,11 @@ NOT_KERNELS = {
     "tanh",
     "Curvature",
 }
-ONE_OF_EACH_KIND = {(case.family, case.variant, case.mode): case for case in CASES if case.family != "gan"}
+ONE_OF_EACH_KIND = {
+    (case.name if case.family == "model" else (case.family, case.variant, case.mode)): case
+    for case in CASES
+    if case.family != "gan"
+}
 
 
 @pytest.fixture(autouse=True)
@@ -44,11 +51,30 @@ def test_every_public_name_has_a_case():
 
 
 @pytest.mark.parametrize("case", ONE_OF_EACH_KIND.values(), ids=lambda case: case.id)
-def test_contenders_agree(case):
+def test_contenders_agree(case, monkeypatch):
+    monkeypatch.setattr(large, "BLOCK", 60)
+    if case.family == "model":  # tracing a whole model takes seconds
+        monkeypatch.setattr(passes, "compiled", lambda function: function)
     case = replace(case, shape=tuple(min(size, 12) for size in case.shape))
     contest = case.build(case, "cpu")
     assert len(contest.runs) > 1
     measure.verify(contest, case.dtype)
+
+
+def test_a_model_runs_without_its_rivals():
+    case = next(case for case in CASES if case.family == "model")
+    shapes = {name: run()[0].shape for name, run in models.hypkern_runs(case, "cpu").items()}
+    assert shapes == dict.fromkeys(("hypkern", "sequential", "fuse"), (1, 10))
+
+
+def test_replays_are_verified_and_leave_out_what_cannot_be_captured(monkeypatch):
+    monkeypatch.setattr(graphs, "GraphedStep", type("Eager", (partial,), {"WARM_UP": 0}))
+    right, wrong = partial(tuple, [torch.ones(3)]), partial(tuple, [torch.zeros(3)])
+    runs = {"hypkern": right, "compile": right, "geoopt": right}
+    contest = Contest(runs, right, to_graph=lambda: runs, reduce_overhead=lambda: right)
+    assert list(graphs.record(contest, torch.float32)) == ["reduce-overhead", "hypkern", "compile"]
+    with pytest.raises(AssertionError, match="reduce-overhead"):
+        graphs.record(replace(contest, reduce_overhead=lambda: wrong), torch.float32)
 
 
 @pytest.mark.parametrize("wrong", [torch.full((3,), 1.01), torch.full((3,), torch.nan), torch.ones(1)])
@@ -80,6 +106,80 @@ def test_targets_take_the_geometric_mean_or_the_worst_case():
     assert found == {"Row ops": (pytest.approx(3), True, "slow"), "Every case": (1, False, "slow")}
 
 
+def _model(**us):
+    return {**_record(0), "family": "model", "name": "mlp", "us": {"hypkern": 100, "compile": 100, **us}}
+
+
+def test_each_way_of_writing_a_model_has_its_mean_and_its_least():
+    speed = {"a": _model(sequential=50, fuse=100), "b": _model(sequential=12.5, fuse=4), "c": _model(fuse=100)}
+    found = targets.outcomes({"speed": speed}, targets.MODEL_TARGETS)
+    assert [(each.cases, each.value, each.worst, each.met) for each in found] == [
+        (2, pytest.approx(4), 2, True),
+        (3, pytest.approx(25 ** (1 / 3)), 1, False),
+        (3, pytest.approx(1), 1, None),
+    ]
+
+
+def _page(path):
+    path.write_text("before\n<!-- measured -->\nstale\n<!-- /measured -->\nafter\n")
+    return path
+
+
+def test_a_gpu_has_a_page_of_its_own_and_meets_the_faster_graphed_rival(saved, tmp_path):
+    record = {**_model(), "graphed": {"hypkern": 10, "compile": 90, "reduce-overhead": 70}}
+    run = {"machine": {**results.machine("cpu"), "backend": "triton"}, "speed": {"model-a": record}, "accuracy": {}}
+    page = _page(tmp_path / "gpu.md")
+    docs.write(run, tmp_path, {})
+    eager, graphed = page.read_text(encoding="utf-8").split("### Whole models, as CUDA graphs")
+    assert "1.00x" in eager and "7.00x" not in eager and "7.00x" in graphed and "9.00x" not in graphed
+
+
+def test_a_setting_starts_afresh_and_is_saved_beside_the_results(saved, monkeypatch):
+    monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)
+    monkeypatch.setitem(settings.SETTINGS, "avx2", settings.Setting("", {"SOME_LIMIT": "1"}))
+    argv, before = ["--setting=avx2", "-k", "overhead-FromPoincare", f"--json={saved}"], saved.read_text()
+
+    def restart(arguments, env):
+        monkeypatch.setattr(os, "environ", env)
+        return command.main(arguments[3:])
+
+    monkeypatch.setattr(subprocess, "call", restart)
+    assert command.main(argv) == 0 and os.environ["SOME_LIMIT"] == "1" and saved.read_text() == before
+    other = saved.with_name("results-avx2.json")
+    timed = other.read_text()
+    assert list(results.load(other)["speed"]) == ["overhead-FromPoincare-1x16-forward-float32"]
+    assert command.main([*argv, "--resume"]) == 0 and other.read_text() == timed
+
+
+def test_gpu_check_continues_where_it_stopped(tmp_path, monkeypatch):
+    started, outcomes = [], {"check": "passed", "compile": "failed", "benchmarks": "out of time"}
+
+    def run(arguments, seconds, environment):
+        stage = os.path.basename(environment.get(progress.VARIABLE, "")).removeprefix("r-").removesuffix(".jsonl")
+        started.append(stage)
+        return {"status": outcomes.get(stage, "passed"), "seconds": 0, "output": ""}
+
+    monkeypatch.setattr(gpu_check, "_run", run)
+    argv = ["--rehearse", f"--json={tmp_path / 'r.json'}"]
+    assert gpu_check.main(argv) == 1
+    assert started == ["", "check", "compile", "benchmarks", "tiles", "kernels", "others"]
+    outcomes["benchmarks"], started[:] = "passed", []
+    assert gpu_check.main(argv) == 0 and started == ["", "compile", "benchmarks"]
+
+
+def test_only_failed_tests_run_again(tmp_path):
+    (tmp_path / "test_two.py").write_text("def test_good(): pass\ndef test_bad(): assert 1 == 2\n")
+    log = tmp_path / "log.jsonl"
+    environment = {**os.environ, progress.VARIABLE: str(log), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    environment.pop("PYTEST_XDIST_WORKER", None)
+    for _ in range(2):
+        arguments = [sys.executable, "-m", "pytest", "-p", "benchmarks.progress", str(tmp_path)]
+        subprocess.run(arguments, env=environment, cwd=gpu_check.ROOT, capture_output=True)
+    summary = progress.summary(log)
+    assert len(log.read_text().splitlines()) == 3 and summary["tests"] == {"passed": 1, "failed": 1}
+    assert "1 == 2" in "".join(summary["reasons"].values())
+
+
 def test_a_disturbed_case_is_named(saved):
     run = results.load(saved)
     assert "disturbed" not in tables.report(run)
@@ -103,9 +203,9 @@ def test_a_part_updates_the_json_and_the_docs_follow(saved, tmp_path, monkeypatc
 
     (tmp_path / "images").mkdir()
     for name in ("performance.md", "numerics.md"):
-        (tmp_path / name).write_text("before\n<!-- measured -->\nstale\n<!-- /measured -->\nafter\n")
-    docs.write(run, tmp_path)
-    for name, figure in (("performance.md", "2.50x"), ("numerics.md", "dist0")):
+        _page(tmp_path / name)
+    docs.write(run, tmp_path, {"avx2": {**run, "speed": {"model-a": _model(fuse=16)}}})
+    for name, figure in (("performance.md", "2.50x"), ("performance.md", "6.25x"), ("numerics.md", "dist0")):
         page = (tmp_path / name).read_text(encoding="utf-8")
         assert page.startswith("before\n<!-- measured -->\n") and page.endswith("\n<!-- /measured -->\nafter\n")
         assert figure in page and "stale" not in page

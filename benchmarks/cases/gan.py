@@ -9,17 +9,16 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 import hypkern
-from benchmarks.case import STEP, Case, Contest
+from benchmarks.case import STEP, Case, Contest, Run
 from benchmarks.cases.matrices import MATRIX_OPS
 from benchmarks.cases.rows import ROW_OPS
-from benchmarks.passes import Function
+from benchmarks.passes import Function, compiled
 from benchmarks.peers import HAS_GEOOPT, contenders
 from hypkern.gan.config import PRESETS, Config
-from hypkern.gan.graph import GraphedStep
-from hypkern.gan.losses import gradient_penalty, saturation_penalty
+from hypkern.gan.losses import discriminator_loss, generator_loss, gradient_penalty, saturation_penalty
 from hypkern.gan.step import Step
 
-_CLASSES = 10
+_CLASSES, _BETAS = 10, (0.5, 0.999)
 CONFIGS = {
     ("hgan", "ehhh-eehe"): PRESETS["hgan-ehhh-eehe"],
     ("hcgan", "hhhh-hhee"): PRESETS["hcgan-hhhh-hhee"],
@@ -54,7 +53,7 @@ def _hyperbolic_layers(library: str, c: float, like: Tensor) -> tuple[Callable[.
 class _Network(nn.Module):
     """The discriminator or the generator from ordinary parts, starting from the weights of `twin`."""
 
-    def __init__(self, library: str, config: Config, is_generator: bool, twin: nn.Module) -> None:
+    def __init__(self, library: str, config: Config, is_generator: bool, twin: nn.Module, dtype: torch.dtype) -> None:
         super().__init__()
         start = list(twin.parameters())
         spaces, c = (config.g, config.c_g) if is_generator else (config.d, config.c_d)
@@ -73,20 +72,29 @@ class _Network(nn.Module):
         if is_generator:
             self.layers.extend([off()] * spaces.endswith("h"))
         self.codes = nn.Embedding(_CLASSES, _CLASSES) if config.conditional else None
-        self.to(start[0].device)
+        self.to(start[0].device, dtype)
+        self.dtype = dtype
         for weight, value in zip(self.parameters(), start, strict=True):
             weight.detach().copy_(value.detach())
 
     def forward(self, x: Tensor, labels: Tensor | None = None) -> Tensor:
-        return self.layers(x if self.codes is None else torch.cat([x, self.codes(labels)], dim=1))
+        x = x if self.codes is None else torch.cat([x, self.codes(labels)], dim=1)
+        return self.layers(x) if x.dtype == self.dtype else self.layers(x.to(self.dtype))
 
 
-def _ordinary_loop(library: str, twin: Step) -> Trainer:
+def _networks(library: str, twin: Step) -> tuple[_Network, _Network]:
+    """The discriminator and the generator. "exact" is the reference in float64."""
+    name, dtype = ("reference", torch.float64) if library == "exact" else (library, torch.float32)
+    d = _Network(name, twin.config, False, twin.discriminator, dtype)
+    return d, _Network(name, twin.config, True, twin.generator, dtype)
+
+
+def _ordinary_loop(library: str, twin: Step, capturable: bool) -> Trainer:
     """Real and fake batches in separate passes, one batch of fakes for both updates, and Adam with its defaults."""
     config = twin.config
     assert config.lr is not None
-    d, g = _Network(library, config, False, twin.discriminator), _Network(library, config, True, twin.generator)
-    d_adam, g_adam = (torch.optim.Adam(network.parameters(), config.lr, betas=(0.5, 0.999)) for network in (d, g))
+    d, g = _networks(library, twin)
+    d_adam, g_adam = (torch.optim.Adam(each.parameters(), config.lr, _BETAS, capturable=capturable) for each in (d, g))
 
     def loss(scores: Tensor, as_real: bool) -> Tensor:
         if config.loss == "wgan-gp":
@@ -99,7 +107,7 @@ def _ordinary_loop(library: str, twin: Step) -> Trainer:
         d_adam.zero_grad()
         d_loss = loss(d(real, labels), True) + loss(d(fake.detach(), labels), False)
         if config.loss == "wgan-gp":
-            d_loss = d_loss + config.penalty * gradient_penalty(d, real, fake.detach())
+            d_loss = d_loss + config.penalty * gradient_penalty(d, real, fake.detach().float())
         d_loss.backward()
         d_adam.step()
         g_adam.zero_grad()
@@ -113,31 +121,87 @@ def _ordinary_loop(library: str, twin: Step) -> Trainer:
     return train
 
 
+def _tuned_loop(library: str, twin: Step, compiler: Function, capturable: bool = False) -> Trainer:
+    """Both networks through `compiler`, and the savings of `Step`: real and fake rows in one pass, no gradients for the
+    discriminator's weights in the generator's update, and the fused Adam."""
+    config = twin.config
+    assert config.lr is not None
+    d, g = _networks(library, twin)
+    d_weights = list(d.parameters())
+    d_adam, g_adam = (
+        torch.optim.Adam(each.parameters(), config.lr, _BETAS, fused=True, capturable=capturable) for each in (d, g)
+    )
+
+    @compiler
+    def generate(noise: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
+        raw = g(noise, labels)
+        return raw.tanh(), saturation_penalty(raw, config.tanh_limit) if config.tanh_limit else raw.new_zeros(())
+
+    @compiler
+    def d_objective(real: Tensor, fake: Tensor, labels: Tensor) -> Tensor:
+        return discriminator_loss(config.loss, *d(torch.cat([real, fake]), labels.repeat(2)).chunk(2))
+
+    @compiler
+    def g_objective(fake: Tensor, penalty: Tensor, labels: Tensor) -> Tensor:
+        return generator_loss(config.loss, d(fake, labels)) + penalty
+
+    def descend(loss: Tensor, adam: torch.optim.Adam) -> Tensor:
+        loss.backward()
+        adam.step()
+        adam.zero_grad()
+        return loss.detach().clone()
+
+    def train(real: Tensor, labels: Tensor) -> Tensor:
+        fake, penalty = generate(torch.randn(len(real), config.noise, device=real.device), labels)
+        d_loss = descend(d_objective(real, fake.detach(), labels), d_adam)
+        for weight in d_weights:
+            weight.requires_grad_(False)
+        g_loss = descend(g_objective(fake, penalty, labels), g_adam)
+        for weight in d_weights:
+            weight.requires_grad_(True)
+        return torch.stack([d_loss, g_loss])
+
+    return train
+
+
 def _build(case: Case, device: str) -> Contest:
     config, (rows, pixels) = CONFIGS[case.name, case.variant], case.shape
     real = torch.where(torch.rand(rows, pixels) < 0.2, torch.rand(rows, pixels), -1).to(device)
     labels = torch.randint(_CLASSES, (rows,), device=device)
+    can_compile = config.loss != "wgan-gp"  # PyTorch cannot differentiate a compiled graph twice
+    tuned = {
+        "compile": ("reference", compiled),
+        "reduce-overhead": ("reference", partial(compiled, graphs=True)),
+        "exact tuned": ("exact", lambda function: function),
+    }
 
-    def trainer(name: str, config: Config) -> Trainer:
-        step = Step(config, pixels, _CLASSES, device)
-        if name != "hypkern":
-            return _ordinary_loop(name, step)
-        return GraphedStep(step) if device == "cuda" else step
+    def run(name: str, dropout: float = config.dropout, capturable: bool = False) -> Run:
+        step = Step(replace(config, dropout=dropout), pixels, _CLASSES, device)
+        if name in tuned:
+            library, compiler = tuned[name]
+            return partial(_tuned_loop(library, step, compiler, capturable), real, labels)
+        return partial(step if name == "hypkern" else _ordinary_loop(name, step, capturable), real, labels)
 
-    def first_losses(name: str) -> Sequence[Tensor]:
+    def first_losses(name: str, dropout: float = 0) -> Sequence[Tensor]:
         """With the same weights and noise, and no dropout, every loop must follow the same path."""
-        train = trainer(name, replace(config, dropout=0))
+        train = run(name, dropout)
         torch.manual_seed(0)
-        return [train(real, labels).clone() for _ in range(2)]
+        return [train().clone() for _ in range(2)]
 
-    names = ["hypkern", "swapped", "reference", *["geoopt"] * HAS_GEOOPT]
-    return Contest(
-        runs={name: partial(trainer(name, config), real, labels) for name in [*names, "floor"]},
-        expected=partial(first_losses, "reference"),
+    names = ["hypkern", "swapped", "reference", *["geoopt"] * HAS_GEOOPT, *["compile"] * can_compile]
+    contest = Contest(
+        runs={name: run(name) for name in [*names, "floor"]},
+        expected=partial(first_losses, "exact"),
         checks={name: partial(first_losses, name) for name in names},
         tolerance=1e-2,
         budget=1.0,
+        to_graph=lambda: {name: run(name, capturable=True) for name in [*names, "floor"]},
+        reduce_overhead=partial(run, "reduce-overhead") if can_compile else None,
     )
+    if can_compile and device == "cpu":  # there compiled dropout draws eager's masks, so the timed graphs are checked
+        contest.checks["compile"] = partial(first_losses, "compile", config.dropout)
+        contest.expected_of["compile"] = partial(first_losses, "exact tuned", config.dropout)
+    return contest
 
 
 def cases() -> Iterator[Case]:

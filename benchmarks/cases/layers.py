@@ -61,9 +61,15 @@ LAYERS = {
     "ConcatPoincareLayer": Layer(
         lambda width, outputs: nn.ConcatPoincareLayer(width, width, outputs, C),
         ("mobius_matvec", "mobius_add"),
-        ((256, 128, 128),),
+        ((256, 128, 128), (32, 16, 16), (4096, 64, 64)),
         inputs=2,
         compose=_concat,
+    ),
+    "HypActivation": Layer(
+        lambda _: nn.HypActivation(torch.nn.ReLU(), C),
+        ("logmap0", "expmap0"),
+        (SMALL,),
+        compose=lambda from_ball, to_ball, x: to_ball(from_ball(x).relu()),
     ),
     "FusedSequential": Layer(_block, ("expmap0", "mobius_linear", "logmap0"), ((64, 512, 256),), compose=_block_from),
 }

@@ -65,6 +65,7 @@ def cases() -> Iterator[Case]:
         for shape in shapes:
             yield Case(family, name, shape, _build, quick=(name, shape) in QUICK)
         yield Case(family, name, shapes[0], _build, FORWARD)
+    yield Case("linear", "mobius_linear", (2708, 1433, 16), _build)  # the first layer of an HGCN on Cora
     yield Case("linear", "mobius_linear", LAYER, _build, DOUBLE)
     yield Case("linear", "mobius_linear", LAYER, _build, dtype=torch.float64)
     yield Case("linear", "mobius_linear", LAYER, _build, dtype=torch.bfloat16)

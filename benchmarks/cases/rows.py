@@ -1,6 +1,7 @@
 """The row ops of the op table, and the mean. A shape is (rows, width)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -24,7 +25,9 @@ MORE_SHAPES = {
 def _build(case: Case, device: str) -> Contest:
     op, (rows, width) = ROW_OPS.get(case.name, MEAN), case.shape
     args = op.sample((rows,), width, case.dtype, device, C)
-    if case.variant == "sliced":
+    if case.variant == "relu":
+        op = replace(op, fixed=(torch.relu,))
+    elif case.variant == "sliced":
         args = [arg.repeat(1, 2)[:, :width] for arg in args]
     elif case.variant == "transposed":
         args = [arg.T.contiguous().T for arg in args]
@@ -62,4 +65,6 @@ def cases() -> Iterator[Case]:
             yield row(name, shape, quick=name != "dist", needs_gpu=True)
     for name, shape in (("expmap0", (32, 64)), ("expmap0", SMALL), ("mobius_add", WIDE), ("dist", NARROW)):
         yield Case("other", name, shape, _build, variant="compiled")
-    yield Case("other", MEAN.name, WIDE, _build)
+    for shape in ((64, 64), WIDE, (65536, 16)):
+        yield Case("other", MEAN.name, shape, _build)
+        yield Case("other", "mobius_fn_apply", shape, _build, variant="relu")
