@@ -99,7 +99,7 @@ def main(argv: list[str]) -> int:
     if options.resume and path.exists():
         for_pytest.append(f"--done={path}")
     # A whole run from another machine replaces the file only once it has ended.
-    recorder = _Recorder(kept, path if saves and is_part else None)
+    recorder = _Recorder(kept, path if saves and is_part and not options.check else None)
     status, found = (0, kept) if options.report else _run(options, for_pytest, recorder)
     if options.check or not (found["speed"] or found["accuracy"]):
         return status

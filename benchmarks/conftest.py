@@ -24,8 +24,7 @@ def pytest_itemcollected(item: pytest.Function) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Function]) -> None:
-    earlier = results.load(path) if (path := config.getoption("done")) else {"speed": {}, "accuracy": {}}
-    done = earlier["speed"].keys() | earlier["accuracy"].keys()
+    done = results.finished(results.load(path)) if (path := config.getoption("done")) else set()
 
     def is_wanted(item: pytest.Function) -> bool:
         if item.path.parent != Path(__file__).parent:

@@ -25,6 +25,7 @@ from benchmarks.settings import beside
 ROOT = Path(__file__).parents[1]
 NEEDED = ("triton", "setuptools", "pytest", "xdist", "pytest_benchmark", "hypothesis", "mpmath", "rich", "matplotlib")
 GRACE = 5  # seconds for an interrupted stage to write what it has
+NO_TESTS_LEFT = 5  # pytest's exit status
 WORKERS = ["-n", "auto", "--maxprocesses=16"]
 
 IMPORTS_GEOOPT = re.compile(r"^(from|import) .*geoopt\b", re.MULTILINE)
@@ -65,17 +66,19 @@ def _stages(options: argparse.Namespace) -> dict[str, Stage]:
         return ["-m", "pytest", "-q", *WORKERS, "-p", "benchmarks.progress", *choose(keywords), *ignore, *paths]
 
     timing = ["-m", "benchmarks", f"--device={'cpu' if options.rehearse else 'cuda'}", "--resume"]
-    timing += [f"--json={beside(options.json, 'results')}", *choose("suite or gpu_only")]
+    timing.append(f"--json={beside(options.json, 'results')}")
+    sharing = choose("(suite or gpu_only) and not 32768x16x32768")  # which needs most of a GPU's memory
     one_compiler_each = {"TORCHINDUCTOR_COMPILE_THREADS": "1"}
     others = "sanitizer or (triton or cuda_graph) and not (test_gpu.py or test_tiles.py)"
-    return {
+    stages = {
         "check": Stage(["-m", "hypkern", "check"], 0.3),
-        "compile": Stage([*timing, "--check", *WORKERS, "--maxschedchunk=1"], 0.4, "benchmarks", one_compiler_each),
-        "benchmarks": Stage(timing, 0.75),
+        "compile": Stage([*timing, *sharing, "--check", *WORKERS], 0.4, "benchmarks", one_compiler_each),
+        "benchmarks": Stage([*timing, *choose("suite or gpu_only")], 0.75),
         "tiles": Stage(["-m", "benchmarks.tiles", "--json", str(beside(options.json, "tiles"))], 0.7),
         "kernels": Stage(tests(KERNEL_TESTS, [], "triton and not sanitizer")),
         "others": Stage(tests(["tests"], KERNEL_TESTS[1:], others)),
     }
+    return {name: stage for name, stage in stages.items() if name != "tiles" or not options.rehearse}
 
 
 def _run(arguments: list[str], seconds: float, environment: dict[str, str]) -> Record:
@@ -86,7 +89,7 @@ def _run(arguments: list[str], seconds: float, environment: dict[str, str]) -> R
         command = [sys.executable, *arguments]
         process = subprocess.Popen(command, cwd=ROOT, env=environment, stdout=log, stderr=log, process_group=0)
         try:
-            status = "failed" if process.wait(seconds - GRACE) else "passed"
+            status = "passed" if process.wait(seconds - GRACE) in (0, NO_TESTS_LEFT) else "failed"
         except subprocess.TimeoutExpired:
             status = "out of time"
         finally:

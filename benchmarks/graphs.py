@@ -23,6 +23,17 @@ def _warmed(run: Run) -> Run:
     return run
 
 
+def _captured(run: Run) -> Run:
+    """A run that waits for the GPU raises before its capture, as one that fails there can spoil the whole process."""
+    run()
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        run()
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    return _warmed(GraphedStep(run))
+
+
 def _self_graphing(run: Run) -> Run:
     def step() -> object:
         torch.compiler.cudagraph_mark_step_begin()
@@ -41,7 +52,7 @@ def record(contest: Contest, dtype: torch.dtype) -> dict[str, Run]:
         replays["reduce-overhead"] = _warmed(_self_graphing(_detached(contest.reduce_overhead())))
     for name, run in contest.to_graph().items():
         if name not in _READ_VALUES_BACK:
-            replays[name] = _warmed(GraphedStep(_detached(run)))
+            replays[name] = _captured(_detached(run))
     if not contest.checks:
         measure.verify(replace(contest, runs=replays), dtype)
     return replays

@@ -32,12 +32,20 @@ def compiled(function: Function, graphs: bool = False) -> Function:
     return torch.compile(traced, fullgraph=True, dynamic=False, options=options)
 
 
+def keep_in_place(tensors: Sequence[Tensor]) -> None:
+    """Spares mode="reduce-overhead" a copy of each on every call, as a module's parameters are spared."""
+    for tensor in tensors:
+        if tensor.is_cuda:
+            torch._dynamo.mark_static_address(tensor, guard=False)
+
+
 class Pass:
     """The pass of `mode` on `args`. A tensor `c` that requires a gradient gets one in the last backward."""
 
     def __init__(self, mode: str, args: Sequence[Tensor], c: float | Tensor, result_shape: Sequence[int]) -> None:
         self.mode, self.args = mode, tuple(arg.requires_grad_(mode != FORWARD) for arg in args)
         self.leaves = (*self.args, c) if isinstance(c, Tensor) and c.requires_grad else self.args
+        keep_in_place(self.leaves)
         self.cotangent = noise(result_shape, args[0])
         self.directions = [noise(arg.shape, arg) for arg in args] if mode == DOUBLE else []
 

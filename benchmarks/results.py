@@ -34,6 +34,11 @@ def is_from_gpu(results: Record) -> bool:
     return results["machine"]["backend"] == "triton"
 
 
+def finished(results: Record) -> set[str]:
+    """The cases that were measured in full."""
+    return {case for case, record in results["speed"].items() if record.get("graphed", True)} | set(results["accuracy"])
+
+
 def graphed(results: Record) -> Record:
     """The cases that were also timed as CUDA graphs, with those times. "compile" is the faster of its two forms."""
 
@@ -43,7 +48,7 @@ def graphed(results: Record) -> Record:
             us["compile"] = min(us["reduce-overhead"], us.get("compile", us["reduce-overhead"]))
         return {**record, "us": us, "memory": {}}
 
-    speed = {case: times(record) for case, record in results["speed"].items() if "graphed" in record}
+    speed = {case: times(record) for case, record in results["speed"].items() if record.get("graphed")}
     return {**results, "speed": speed, "accuracy": {}}
 
 

@@ -72,7 +72,7 @@ def models(results: Record) -> Table:
 
 def _speed_row(case: str, record: Record) -> dict[str, str]:
     time, peaks = record["us"]["hypkern"], [_number(sizes[0] / 1e6) for sizes in record["memory"].values()]
-    copy = record["us"].get("floor") if record["family"] == "large" else None
+    copy = record["us"].get("floor") if record["family"] in ("large", "row") else None
     return {
         **_name(case, record),
         "µs": _number(time),

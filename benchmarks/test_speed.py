@@ -54,11 +54,12 @@ def test_speed(case: Case, device: str, benchmark: Any, record_property: Callabl
         },
         "bytes": contest.bytes,
         "flops": contest.flops,
-        **(
-            {"disturbed": True} if on_core < 0.85 else {}
-        ),  # it is near 1 on an idle machine, and near 0.5 on a busy one
     }
+    # It is near 1 on an idle machine, and near 0.5 on a busy one. A GPU's backward runs in another thread.
+    if on_core < 0.85 and device == "cpu":
+        record["disturbed"] = True
     benchmark.extra_info.update(record)
     record_property("speed", {case.id: record})
     if is_graphed:  # after the eager times are recorded, which a capture that fails then cannot lose
+        record["graphed"] = None  # what stays if it does fail, so that --resume tries again
         record["graphed"] = _microseconds(measure.in_turns(graphs.record(contest, case.dtype), contest.budget))

@@ -69,6 +69,7 @@ def test_a_model_runs_without_its_rivals():
 
 def test_replays_are_verified_and_leave_out_what_cannot_be_captured(monkeypatch):
     monkeypatch.setattr(graphs, "GraphedStep", type("Eager", (partial,), {"WARM_UP": 0}))
+    monkeypatch.setattr(torch.cuda, "set_sync_debug_mode", lambda mode: None)
     right, wrong = partial(tuple, [torch.ones(3)]), partial(tuple, [torch.zeros(3)])
     runs = {"hypkern": right, "compile": right, "geoopt": right}
     contest = Contest(runs, right, to_graph=lambda: runs, reduce_overhead=lambda: right)
@@ -162,7 +163,7 @@ def test_gpu_check_continues_where_it_stopped(tmp_path, monkeypatch):
     monkeypatch.setattr(gpu_check, "_run", run)
     argv = ["--rehearse", f"--json={tmp_path / 'r.json'}"]
     assert gpu_check.main(argv) == 1
-    assert started == ["", "check", "compile", "benchmarks", "tiles", "kernels", "others"]
+    assert started == ["", "check", "compile", "benchmarks", "kernels", "others"]
     outcomes["benchmarks"], started[:] = "passed", []
     assert gpu_check.main(argv) == 0 and started == ["", "compile", "benchmarks"]
 

@@ -47,6 +47,7 @@ class _Passes:
 
     def _run(self, function: Function, args: Sequence[Tensor], weights: Sequence[Tensor], c: object) -> Run:
         leaves = (*weights, *c.parameters()) if isinstance(c, nn.Curvature) else weights
+        passes.keep_in_place(args)
         cotangent = self.cotangent.to(weights[0].dtype)
 
         def run() -> Sequence[Tensor]:
