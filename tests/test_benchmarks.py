@@ -54,7 +54,7 @@ def test_every_public_name_has_a_case():
 def test_contenders_agree(case, monkeypatch):
     monkeypatch.setattr(large, "BLOCK", 60)
     if case.family == "model":  # tracing a whole model takes seconds
-        monkeypatch.setattr(passes, "compiled", lambda function: function)
+        monkeypatch.setattr(passes, "compiled", lambda function, graphs: function)
     case = replace(case, shape=tuple(min(size, 12) for size in case.shape))
     contest = case.build(case, "cpu")
     assert len(contest.runs) > 1

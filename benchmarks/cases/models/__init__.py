@@ -1,10 +1,11 @@
 """Whole models, forward + backward. A new one is a function in `networks` and a line of `_SUITE`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import torch
 from torch import Tensor
+from torch._functorch import config as functorch_config
 
 from benchmarks import passes
 from benchmarks.case import C, Case, Contest, Run
@@ -24,7 +25,7 @@ _SUITE = [
     (networks.mlp, (50_000, 8, 4), _FLOAT),
     (networks.hgcn, (2708, 1433, 16, 7), _FLOAT),
     (networks.hgcn, (2708, 1433, 64, 7), _LEARNED),
-    (networks.gru, (30, 64, 64), _FLOAT),
+    (networks.gru, (30, 32, 128), _FLOAT),
     (networks.protonet, (5, 5, 15, 640, 128), _FLOAT),
     (networks.protonet, (30, 5, 15, 512, 64), _LEARNED),
 ]
@@ -66,6 +67,14 @@ class _Passes:
         assert self.model.with_layers
         return self._run(wrap(self.model.with_layers(sequence)), self.model.inputs, self.model.weights, self.c)
 
+    def compiled(self, function: Function, graphs: bool = False) -> Function:
+        function = passes.compiled(function, graphs)
+        if not self.model.has_loop:
+            return function
+        # Inductor takes the places of the whole backward's donated buffers for a nested region's own, and so writes
+        # over tensors that are still needed.
+        return functorch_config.patch(donated_buffer=False)(function)
+
     def ours(self) -> dict[str, Run]:
         fused = {"fuse": self.functions(libraries.fused())}
         if not self.model.with_layers:
@@ -74,8 +83,8 @@ class _Passes:
 
     def ours_compiled(self) -> Run:
         if not self.model.with_layers:
-            return self.functions(libraries.for_compiler(poincare), passes.compiled)
-        return self.layers(torch.nn.Sequential, passes.compiled)
+            return self.functions(libraries.for_compiler(poincare), self.compiled)
+        return self.layers(torch.nn.Sequential, self.compiled)
 
 
 def hypkern_runs(case: Case, device: str) -> dict[str, Run]:
@@ -86,10 +95,10 @@ def hypkern_runs(case: Case, device: str) -> dict[str, Run]:
 def _build(case: Case, device: str) -> Contest:
     each = _Passes(case, device)
 
-    def rival(compiler: Callable[[Function], Function]) -> Run:
-        return each.functions(libraries.for_compiler(reference), compiler)
+    def rival(graphs: bool) -> Run:
+        return each.functions(libraries.for_compiler(reference), partial(each.compiled, graphs=graphs))
 
-    runs = {**each.ours(), "hypkern compiled": each.ours_compiled(), "compile": rival(passes.compiled)}
+    runs = {**each.ours(), "hypkern compiled": each.ours_compiled(), "compile": rival(graphs=False)}
     if HAS_GEOOPT:
         like = each.cotangent
         runs["geoopt"] = each.functions(libraries.geoopt(like.new_tensor(C) if each.learns_c else C, like))
@@ -99,7 +108,7 @@ def _build(case: Case, device: str) -> Contest:
         each.functions(libraries.of(reference), dtype=torch.float64),
         budget=1.0,
         to_graph=lambda: runs,
-        reduce_overhead=lambda: rival(partial(passes.compiled, graphs=True)),
+        reduce_overhead=partial(rival, graphs=True),
     )
 
 

@@ -23,6 +23,7 @@ class Model:
     weights: Sequence[Tensor]
     with_functions: Callable[[Library], Function]  # the result takes c, the inputs, then the weights
     with_layers: Callable[[type[torch.nn.Sequential]], Function] | None = None  # the result takes the inputs
+    has_loop: bool = False  # whether it uses `repeated`
 
 
 def _weights(layers: Sequence[Module]) -> list[Tensor]:
@@ -127,7 +128,7 @@ def hgcn(c: Any, nodes: int, features: int, width: int, classes: int) -> Model:
 
 
 def gru(c: Any, steps: int, rows: int, width: int) -> Model:
-    """Ganea's GRU, to its last state. M ⊗ h is expmap0(M·logmap0(h)), so each step takes one logarithm of its state."""
+    """Ganea's GRU. M ⊗ h is expmap0(M·logmap0(h)), so each step takes one logarithm of its state."""
 
     def with_functions(ops: Library) -> Function:
         def affine(from_state: Tensor, from_input: Tensor, bias: Tensor, c: Any) -> Tensor:
@@ -166,7 +167,8 @@ def gru(c: Any, steps: int, rows: int, width: int) -> Model:
 
     matrices = [Linear(width, width).weight for _ in range(6)]
     vectors = [Linear(width, width).bias for _ in range(4)]  # the biases, and the first state
-    return Model([2 * torch.randn(steps, rows, width) / width**0.5], [*matrices, *vectors], with_functions)
+    x = 2 * torch.randn(steps, rows, width) / width**0.5
+    return Model([x], [*matrices, *vectors], with_functions, has_loop=True)
 
 
 def protonet(c: Any, ways: int, shots: int, queries: int, features: int, width: int) -> Model:
