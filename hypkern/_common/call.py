@@ -86,12 +86,12 @@ class Call:
 class CurvedOperation(Operation):
     """`body(call, *args, *settings)`."""
 
-    def __init__(self, name: str, body: Callable[..., Any], kind: type[Call]) -> None:
+    def __init__(self, name: str, body: Callable[..., Any], kind: type[Call], takes_any_rows: bool = False) -> None:
         def function(autocast: torch.dtype | None, args: Sequence[Any], settings: Sequence[Any]) -> Any:
             call = kind(name, autocast, resolved(args[-1], settings[0]), settings[1])
             return body(call, *args[:-1], *settings[2:])
 
-        super().__init__(f"{kind.__name__}.{name}", function)
+        super().__init__(f"{kind.__name__}.{name}", function, takes_any_rows)
         self.op, self.body, self.kind = name, body, kind
         CURVED_OPERATIONS[self.name] = self
 

@@ -53,7 +53,12 @@ class Chain:
         dropout = self.take() if self.comes(0, DROPOUT) else Link(DROPOUT, None, (None,), (0.0, 1.0))
         if slope is None:
             slope = self.take().settings if self.comes(0, activations.LEAKY) else (1.0,)
-        return dropout.args[0], (*slope, *dropout.settings)
+        noise = dropout.args[0]
+        return noise if noise is None else _as_matrix(noise), (*slope, *dropout.settings)
+
+
+def _as_matrix(x: Array) -> Array:
+    return x.reshape((prod(x.shape[:-1]), x.shape[-1]))
 
 
 Rule = Callable[[Chain, Array], Any]
@@ -100,7 +105,7 @@ def _run(autocast: torch.dtype | None, args: Sequence[Any], settings: Sequence[A
         c = c if shares else resolved(taken.pop(), unit)
         links.append(Link(operation, operation.kind(operation.op, autocast, c, eps), taken, tuple(own[3:])))
 
-    chain, x = Chain(links), first.reshape((prod(first.shape[:-1]), first.shape[-1]))
+    chain, x = Chain(links), _as_matrix(first)
     while chain.links:
         for rule in _RULES:
             result = rule(chain, x)
@@ -116,4 +121,4 @@ def _run(autocast: torch.dtype | None, args: Sequence[Any], settings: Sequence[A
     return x.reshape((*first.shape[:-1], x.shape[-1]))
 
 
-CHAIN = Operation("chain", _run)
+CHAIN = Operation("chain", _run, takes_any_rows=True)

@@ -9,14 +9,14 @@ from torch.compiler import is_compiling
 
 from hypkern._compiler.signature import HIGHEST_ORDER
 from hypkern._runtime import cache, torch_path
-from hypkern._runtime.plan import Plan
+from hypkern._runtime.plan import SizedPlan
 from hypkern._runtime.program import Derivative, Program
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.torch_private import direct_apply, runs_eagerly, will_use_gradient
 
 
 def run(plan: Any, tensors: Sequence[Tensor], numbers: Sequence[float]) -> Sequence[Any]:
-    """`plan` is a `Plan`, or what stands for one under `torch.compile`."""
+    """`plan` is a `SizedPlan`, or what stands for one under `torch.compile`."""
     if plan.program.recipe.differentiable[-1]:
         return _apply(plan, numbers, *tensors)
     return plan.run(tensors, numbers)[0]
@@ -53,13 +53,12 @@ def _first_backward(
     if not any(derivative.given) or not any(derivative.wanted):
         return [None] * len(derivative.wanted)
     recipe = plan.program.recipe.then(derivative, tensors)
-    if len(recipe.derivatives) > HIGHEST_ORDER or (type(plan) is Plan and not are_plain(tensors)):
+    is_eager = type(plan) is SizedPlan
+    if len(recipe.derivatives) > HIGHEST_ORDER or (is_eager and not are_plain(tensors)):
         return torch_path.follow(recipe, tensors, numbers)
-    program = Program(recipe, tensors, plan.program)
-    if type(plan) is not Plan:
-        return run(plan.for_program(program), tensors, numbers)
-    adjoint = Plan(program, tensors, plan.backend)
-    return run(cache.remember(key, tensors, adjoint, len(adjoint.steps)), tensors, numbers)
+    if is_eager:
+        return run(cache.plan_for(key, recipe, tensors, plan.plan.backend, plan), tensors, numbers)
+    return run(plan.for_program(Program(recipe, tensors, plan.program)), tensors, numbers)
 
 
 _apply = direct_apply(Hypkern)

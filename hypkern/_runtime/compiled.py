@@ -18,7 +18,6 @@ from torch import Tensor
 
 from hypkern._compiler.build import PACKAGE
 from hypkern._runtime import autograd, cache, router
-from hypkern._runtime.plan import Plan
 from hypkern._runtime.program import Derivative, Program, Recipe, kinds_of, merge, requiring_grad
 from hypkern._runtime.torch_private import run_while_compiling
 
@@ -66,7 +65,9 @@ def _parse(text: str) -> tuple[Any, Recipe]:
     (_, name, half, kinds, settings), differentiable, derivatives = literal_eval(text)
     operation, autocast = OPERATIONS[name], half and getattr(torch, half)
     steps = tuple(Derivative(*derivative) for derivative in derivatives)
-    return operation, Recipe(operation.function, autocast, kinds, settings, differentiable, steps)
+    return operation, Recipe(
+        operation.function, autocast, kinds, settings, differentiable, steps, operation.takes_any_rows
+    )
 
 
 class _Operator:
@@ -101,8 +102,7 @@ def _launch(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tens
     plan = cache.find(key, tensors)
     if plan is None:
         backend = router.load(router.choose(tensors[0], None if forced == "torch" else forced))
-        plan = Plan(Program(_parse(text)[1], tensors), tensors, backend)
-        cache.remember(key, tensors, plan, len(plan.steps))
+        plan = cache.plan_for(key, _parse(text)[1], tensors, backend)
     outputs, kept = plan.run(tensors, numbers)
     return [result.contiguous() for result in (*outputs, *kept) if result is not None]
 

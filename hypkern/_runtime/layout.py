@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 
 from hypkern._compiler.formula import Kernel
+from hypkern._runtime.sizes import Sizes
 from hypkern._runtime.values import Shape
 
 
@@ -50,6 +51,9 @@ class Place(NamedTuple):
             strides[axis] = step
             step *= shape[axis]
         return cls(shape, tuple(strides), dtype)
+
+    def sized(self, sizes: Sizes) -> Place:
+        return Place(sizes.of_all(self.shape), sizes.of_all(self.strides), self.dtype, self.slot)
 
     def stride(self, axis: int) -> int:
         """Along a negative axis; 0 where the array is broadcast."""
@@ -96,7 +100,7 @@ class Layout:
         indexed: bool = False,
     ) -> None:
         self.kernel, self.signature, self.device = kernel, kernel.signature, device
-        self.rows, self.widths, self.args = tuple(rows), list(widths) or [1], args
+        self.rows, self.widths = tuple(rows), list(widths) or [1]
         places = {i: arg for i, arg in enumerate(args) if type(arg) is Place}
         self.is_double = next(iter(places.values())).dtype is torch.float64
         modes = dict.fromkeys(self.signature.sources if indexed else (), Mode.INDEXED)
@@ -126,6 +130,14 @@ class Layout:
             self.accesses[i] = Access(mode, place.dtype, by_outer, by_inner, column)
         if self.signature.in_place:
             self.accesses += [self.accesses[source] for source in self.signature.sources]
+
+    def sized(self, sizes: Sizes) -> Layout:
+        other = object.__new__(Layout)
+        vars(other).update(vars(self), rows=sizes.of_all(self.rows), widths=list(sizes.of_all(self.widths)))
+        other.n_outer, other.n_inner = sizes.of(self.n_outer), sizes.of(self.n_inner)
+        other.allocations = [a and (sizes.of_all(a[0]), sizes.of_all(a[1]), a[2]) for a in self.allocations]
+        other.accesses = [a if max(a[2:]) < 1 << 30 else Access(*a[:2], *sizes.of_all(a[2:])) for a in self.accesses]
+        return other
 
     def _memory_order(self, places: dict[int, Place]) -> list[int]:
         """The axes, outermost first, as the first whole vector input has them. Outputs follow it, as in PyTorch."""

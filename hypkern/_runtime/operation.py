@@ -9,8 +9,8 @@ from torch import Tensor, is_grad_enabled
 from torch.compiler import is_compiling
 
 from hypkern._runtime import autograd, cache, compiled, router, torch_path
-from hypkern._runtime.plan import Plan, getter
-from hypkern._runtime.program import Program, Recipe, kinds_of, requiring_grad
+from hypkern._runtime.plan import getter
+from hypkern._runtime.program import Recipe, kinds_of, requiring_grad
 from hypkern._runtime.torch_private import is_any_autocast_enabled, runs_eagerly
 
 
@@ -18,11 +18,12 @@ class Operation:
     """`function(autocast, args, settings)` is traced once for each signature, or run as it is on the torch path.
 
     `autocast` is the type in which matrix products should run, or None. `args` are tensors, floats and Nones, of
-    which the first is a tensor. `settings` are literals that the program may depend on.
+    which the first is a tensor. `settings` are literals that the program may depend on. With `takes_any_rows`, one
+    trace serves every batch size: see `sizes`.
     """
 
-    def __init__(self, name: str, function: Callable[..., Any]) -> None:
-        self.name, self.function = name, function
+    def __init__(self, name: str, function: Callable[..., Any], takes_any_rows: bool = False) -> None:
+        self.name, self.function, self.takes_any_rows = name, function, takes_any_rows
         compiled.OPERATIONS[name] = self
 
     def run(self, args: tuple[Any, ...], settings: tuple[Any, ...]) -> Any:
@@ -53,9 +54,9 @@ class Operation:
                 if not is_plain:
                     router.refuse_if_forced()
                 return result
-            recipe = Recipe(self.function, autocast, kinds_of(args), settings, (requiring_grad(tensors),))
-            plan = Plan(Program(recipe, tensors), tensors, router.load(name))
-            cache.remember(key, tensors, plan, len(plan.steps))
+            flags = (requiring_grad(tensors),)
+            recipe = Recipe(self.function, autocast, kinds_of(args), settings, flags, (), self.takes_any_rows)
+            plan = cache.plan_for(key, recipe, tensors, router.load(name))
         outputs = autograd.run(plan, tensors, numbers)
         return tuple(outputs) if plan.program.is_tuple else outputs[0]
 

@@ -31,7 +31,7 @@ def squared_gaps(x: Array, y: Array) -> Array:
 
 
 class PairProducts(Step):
-    adjoint_reads_inputs = True
+    adjoint_reads_inputs = takes_any_rows = True
 
     def __init__(self, x: Value, y: Value, u: Value | None = None, v: Value | None = None) -> None:
         super().__init__((x, y, u, v), [((*x.shape[:-1], y.shape[-2]), x.dtype)])
@@ -47,7 +47,7 @@ class PairProducts(Step):
 
 
 class PairPulls(Step):
-    adjoint_reads_inputs = True
+    adjoint_reads_inputs = takes_any_rows = True
 
     def __init__(self, w: Value, x: Value, y: Value) -> None:
         super().__init__((w, x, y), [(x.shape, x.dtype), (y.shape, y.dtype)])
@@ -62,6 +62,8 @@ class PairPulls(Step):
 
 
 class Zeros(Step):
+    takes_any_rows = True
+
     def __init__(self, like: Value) -> None:
         super().__init__((like.detach(),), [(like.shape, like.dtype)])
 

@@ -12,6 +12,7 @@ from torch import Tensor
 
 from hypkern._runtime.layout import Place
 from hypkern._runtime.program import Program
+from hypkern._runtime.sizes import Sized, Sizes
 from hypkern._runtime.torch_private import is_any_autocast_enabled, without_autocast
 from hypkern._runtime.values import Step, Value
 
@@ -21,25 +22,29 @@ def getter(positions: Sequence[int]) -> Callable[[Sequence[Any]], tuple[Any, ...
     return itemgetter(*positions) if len(positions) > 1 else lambda items: tuple([items[i] for i in positions])
 
 
+class NeedsTrueSizes(Exception):
+    """A plan for any number of rows cannot be made."""
+
+
 class Plan:
     """It runs on a list of slots, each with a tensor or a number. A kernel takes only the address of a slot's tensor,
-    so a view costs nothing unless PyTorch has to see it."""
+    so a view costs nothing unless PyTorch has to see it.
 
-    def __init__(self, program: Program, tensors: Sequence[Tensor], backend: ModuleType) -> None:
-        self.program, self.backend, self.device = program, backend, tensors[0].device
-        for value, tensor in zip(program.inputs, tensors, strict=True):
-            if (tensor.shape, tensor.dtype, tensor.device) != (value.shape, value.dtype, self.device):
-                raise RuntimeError(
-                    f"hypkern: this backward needs a {value.dtype} tensor of shape {value.shape} on {self.device}, "
-                    f"but got a {tensor.dtype} one of shape {tuple(tensor.shape)} on {tensor.device}"
-                )
-        self._stored: list[Any] = [Place.of(tensor, slot) for slot, tensor in enumerate(tensors)]  # by slot
+    `inputs` are where the program's tensors lie. If it is `for_any_rows`, they have primes among their sizes.
+    """
+
+    def __init__(self, program: Program, inputs: Sequence[Place], backend: ModuleType, for_any_rows: bool) -> None:
+        self.program, self.backend, self.device = program, backend, program.inputs[0].device
+        self.for_any_rows, self.times_sized, self.last_sizes = for_any_rows, 0, Sizes()
+        self._stored: list[Any] = [place._replace(slot=slot) for slot, place in enumerate(inputs)]  # by slot
         self.places: dict[Value, Any] = dict(zip(program.inputs, self._stored, strict=True))
-        self._slots: dict[Any, int] = {number: slot for slot, number in enumerate(program.numbers, len(tensors))}
+        self._slots: dict[Any, int] = {number: slot for slot, number in enumerate(program.numbers, len(inputs))}
         self._stored += program.numbers
         self._given = len(self._stored)
-        self._steps: list[tuple[Callable[..., Any], list[int], slice]] = []
+        self._steps: list[tuple[Any, list[int], slice]] = []
         for step in program.steps:
+            if not step.takes_any_rows:
+                self.require_true_sizes()
             step.lower(self)
 
         # An output is a tensor of its own and no view, so that its caller may change it.
@@ -53,8 +58,8 @@ class Plan:
             outputs.append(place)
         results = [self.as_tensor(place).slot for place in kept]
         results += [self._slot(self.as_tensor(place, Tensor.as_strided_)) for place in outputs]
-        self._kept, self._outputs = getter(results[: len(program.kept)]), getter(results[len(program.kept) :])
-        self._blank = [None if type(item) is Place else item for item in self._stored[self._given :]]
+        self.kept, self.outputs = getter(results[: len(program.kept)]), getter(results[len(program.kept) :])
+        self.blank = [None if type(item) is Place else item for item in self._stored[self._given :]]
         live, self.steps = {*results, *range(self._given)}, []
         for function, slots, made in reversed(self._steps):
             dead = [slot for slot in (*slots, *range(made.start, made.stop)) if slot not in live]
@@ -63,22 +68,11 @@ class Plan:
         self.steps.reverse()
         del self.places, self._slots, self._stored, self._steps
 
-    def run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
-        """The outputs, and what is kept for the next derivative. Call it with gradients off."""
-        if is_any_autocast_enabled():  # the program has its casts in it
-            with without_autocast():
-                return self._run(tensors, numbers)
-        return self._run(tensors, numbers)
+    def require_true_sizes(self) -> None:
+        if self.for_any_rows:
+            raise NeedsTrueSizes
 
-    def _run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
-        slots = [*tensors, *numbers, *self._blank]
-        for function, inputs, outputs, dead in self.steps:
-            slots[outputs] = function(inputs(slots))
-            for slot in dead:
-                slots[slot] = None
-        return self._outputs(slots), self._kept(slots)
-
-    def emit(self, function: Callable[..., Any], args: Sequence[Any], results: Sequence[Any]) -> list[Any]:
+    def emit(self, function: Callable[..., Any] | Sized, args: Sequence[Any], results: Sequence[Any]) -> list[Any]:
         """Adds a function of one tuple, which returns a new tensor for each shape, strides and type in `results`."""
         slots, start = list(map(self._slot, args)), len(self._stored)
         self._stored += [result and Place(*result, slot) for slot, result in enumerate(results, start)]
@@ -96,8 +90,12 @@ class Plan:
         """A place whose slot holds a tensor of just that shape."""
         if type(place) is not Place or place == self._stored[place.slot]:
             return place
-        shape, strides = place[:2]
-        return self.emit(lambda args: (view(args[0], shape, strides),), [place], [place[:3]])[0]
+
+        def make(sizes: Sizes) -> Callable[..., Any]:
+            shape, strides, _, _ = place.sized(sizes)
+            return lambda args: (view(args[0], shape, strides),)
+
+        return self.emit(Sized(make), [place], [place[:3]])[0]
 
     def copy(self, place: Place, dtype: torch.dtype | None = None) -> Place:
         dtype = dtype or place.dtype
@@ -128,3 +126,27 @@ class Plan:
             self._slots[arg] = len(self._stored)
             self._stored.append(arg)
         return self._slots[arg]
+
+
+class SizedPlan:
+    """A plan that is ready to run."""
+
+    def __init__(self, plan: Plan, sizes: Sizes) -> None:
+        self.plan, self.program, self.sizes = plan, plan.program, sizes
+        self.steps = [(f.make(sizes) if type(f) is Sized else f, *slots) for f, *slots in plan.steps]
+
+    def run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
+        """The outputs, and what is kept for the next derivative. Call it with gradients off."""
+        if is_any_autocast_enabled():  # the program has its casts in it
+            with without_autocast():
+                return self._run(tensors, numbers)
+        return self._run(tensors, numbers)
+
+    def _run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
+        plan = self.plan
+        slots = [*tensors, *numbers, *plan.blank]
+        for function, inputs, outputs, dead in self.steps:
+            slots[outputs] = function(inputs(slots))
+            for slot in dead:
+                slots[slot] = None
+        return plan.outputs(slots), plan.kept(slots)

@@ -9,6 +9,7 @@ from torch import Tensor
 from hypkern._runtime import cpu
 from hypkern._runtime.layout import Place
 from hypkern._runtime.plan import Plan
+from hypkern._runtime.sizes import Sized
 from hypkern._runtime.values import Array, Permute, Step, Value
 
 
@@ -72,7 +73,7 @@ def contract(a: Array, b: Array, dims: Sequence[int]) -> Array:
 class Product(Step):
     """a·b + addend."""
 
-    adjoint_reads_inputs = True
+    adjoint_reads_inputs = takes_any_rows = True
 
     def __init__(self, a: Value, b: Value, addend: Value | None = None) -> None:
         super().__init__((a, b) if addend is None else (addend, a, b), [((*a.shape[:-1], b.shape[-1]), a.dtype)])
@@ -94,7 +95,8 @@ class Product(Step):
         if self.addend is not None and not plan.may_overwrite(self.addend):
             args[0] = plan.copy(args[0])
         if plan.backend is cpu and not is_batch and cpu.multiplies(result.dtype):
-            launcher = cpu.Multiplier(*args[-2:], adds=self.addend is not None)
+            (a, b), adds = args[-2:], self.addend is not None
+            launcher = Sized(lambda sizes: cpu.Multiplier(a.sized(sizes), b.sized(sizes), adds))
             (plan.places[result],) = plan.emit(launcher, args, [Place.dense(result.shape, result.dtype)[:3]])
         elif self.addend is None:
             plan.call(torch.bmm if is_batch else torch.mm, self, args)

@@ -33,6 +33,7 @@ class Recipe(NamedTuple):
     settings: tuple[Any, ...]
     differentiable: tuple[Flags, ...]
     derivatives: tuple[Derivative, ...] = ()
+    takes_any_rows: bool = False  # whether `function` only compares and multiplies its leading sizes
 
     def then(self, derivative: Derivative, tensors: Sequence[Tensor]) -> Recipe:
         differentiable = (*self.differentiable, requiring_grad(tensors))
@@ -68,7 +69,7 @@ class Program:
     It only saves work to keep one: a program computes again whatever it needs and is not given.
     """
 
-    def __init__(self, recipe: Recipe, tensors: Sequence[Tensor], before: Program | None = None) -> None:
+    def __init__(self, recipe: Recipe, tensors: Sequence[Any], before: Program | None = None) -> None:
         self.recipe = recipe
         flags = recipe.differentiable[-1]
         self.inputs: list[Value] = []

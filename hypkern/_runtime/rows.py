@@ -12,6 +12,7 @@ from hypkern._runtime import torch_path
 from hypkern._runtime.checks import first_array, measure
 from hypkern._runtime.layout import Layout, Place
 from hypkern._runtime.plan import Plan
+from hypkern._runtime.sizes import Sized
 from hypkern._runtime.values import Shape, Step, Value
 
 Output = tuple[Shape, torch.dtype] | None
@@ -55,7 +56,7 @@ def _spread(result: Tensor, shape: Shape) -> Tensor:
 
 
 class Rows(Step):
-    adjoint_reads_inputs = True
+    adjoint_reads_inputs = takes_any_rows = True
 
     def __init__(
         self, kernel: Kernel, inputs: Sequence[Any], rows: list[int], widths: list[int], outputs: Sequence[Output]
@@ -76,8 +77,10 @@ class Rows(Step):
         outputs = [(value.shape, value.dtype) if value in plan.program.uses else None for value in self.outputs]
         layout = Layout(self.kernel, self.rows, self.widths, args, outputs, plan.device)
         if layout.fits and not any([self.is_partial_sum(output) for output in outputs]):
-            places = plan.emit(plan.backend.Launcher(layout), args, layout.allocations)
+            launcher = plan.backend.Launcher
+            places = plan.emit(Sized(lambda sizes: launcher(layout.sized(sizes))), args, layout.allocations)
         else:
+            plan.require_true_sizes()
             dense = [output and Place.dense(*output)[:3] for output in outputs]
             places = plan.emit(_InPieces(self, plan, args, outputs), list(map(plan.as_tensor, args)), dense)
         plan.places.update(zip(self.outputs, places, strict=True))

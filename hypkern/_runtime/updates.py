@@ -23,7 +23,7 @@ def update(formula: Formula, args: tuple[Any, ...], index: Tensor | None = None)
         key = formula, forced, index is None or len(index), tensors[0].shape, *map(type, args)
         launcher = cache.find(key, tensors)
         if launcher is None and router.are_plain((*tensors, index)):
-            launcher = cache.remember(key, tensors, _launcher(formula, args, index, forced), 1)
+            launcher = cache.remember(key, tensors, _launcher(formula, args, index, forced))
         if launcher:
             torch.autograd.graph.increment_version(launcher(args, index))
             return

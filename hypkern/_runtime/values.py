@@ -91,6 +91,7 @@ class Step:
     """`inputs` are values, numbers and Nones. `outputs` gives a shape and a type for each result that there is."""
 
     adjoint_reads_inputs = False
+    takes_any_rows = False  # whether `lower` only compares and multiplies sizes, and passes them on through `Sized`
 
     def __init__(self, inputs: Sequence[Any], outputs: Sequence[tuple[Sequence[int], torch.dtype] | None]) -> None:
         self.serial, self.inputs = next(_serials), tuple(inputs)
@@ -118,6 +119,8 @@ class Step:
 
 
 class View(Step):
+    takes_any_rows = True
+
     def __init__(self, x: Value, shape: Sequence[int]) -> None:
         super().__init__((x,), [(shape, x.dtype)])
         self.x, self.shape = x, tuple(shape)
@@ -163,6 +166,8 @@ class Permute(View):
 class Convert(Step):
     """To a contiguous array of that type."""
 
+    takes_any_rows = True
+
     def __init__(self, x: Value, dtype: torch.dtype) -> None:
         super().__init__((x,), [(x.shape, dtype)])
 
@@ -186,6 +191,8 @@ class Sum(Step):
 
 
 class Add(Step):
+    takes_any_rows = True
+
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
         return cotangents * 2
 

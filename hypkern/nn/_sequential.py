@@ -96,7 +96,7 @@ class _Stretch:
 
     def _add_dropout(self, p: float) -> bool:
         x = self.x
-        shape = prod(x.shape[:-1]), x.shape[-1] if self.matrix is None else self.matrix.shape[0]
+        shape = *x.shape[:-1], x.shape[-1] if self.matrix is None else self.matrix.shape[0]
         if x.is_cpu and 0.01 <= p <= 0.99 and are_plain((x,)):
             # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
             self.stream = self.stream or np.random.SFC64(int(torch.randint(2**62, (), device="cpu")))

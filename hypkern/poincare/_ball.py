@@ -35,10 +35,10 @@ class Poincare(Call):
         return self.rows(pairs.point_and_scale, x, dtype=torch.float32)[0]
 
 
-def operation(body: Callable[..., Any], name: str = "") -> CurvedOperation:
-    return CurvedOperation(name or body.__name__.lstrip("_"), body, Poincare)
+def operation(body: Callable[..., Any], name: str = "", takes_any_rows: bool = False) -> CurvedOperation:
+    return CurvedOperation(name or body.__name__.lstrip("_"), body, Poincare, takes_any_rows)
 
 
 def row_operation(formula: Formula, points: int) -> CurvedOperation:
     """Its settings are `dim` and `keepdim`."""
-    return operation(lambda call, *args: call.on_rows(formula, points, args[:-2], *args[-2:]), formula.name)
+    return operation(lambda call, *args: call.on_rows(formula, points, args[:-2], *args[-2:]), formula.name, True)

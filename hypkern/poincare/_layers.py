@@ -37,9 +37,9 @@ def _concat(call: Poincare, x1: Array, x2: Array, weight1: Array, weight2: Array
     return call.on_rows(mobius.mobius_add, 2, images)
 
 
-TO_POINCARE = operation(_to_poincare, "ToPoincare")
-FROM_POINCARE = operation(_from_poincare, "FromPoincare")
-CONCAT = operation(_concat, "ConcatPoincareLayer")
+TO_POINCARE = operation(_to_poincare, "ToPoincare", takes_any_rows=True)
+FROM_POINCARE = operation(_from_poincare, "FromPoincare", takes_any_rows=True)
+CONCAT = operation(_concat, "ConcatPoincareLayer", takes_any_rows=True)
 
 
 def _is_expmap0(link: Link | None, x: Array) -> bool:

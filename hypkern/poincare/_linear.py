@@ -57,8 +57,8 @@ def transform(call: Poincare, x: Array, weight: Array, bias: Array, dim: int = -
     return move_back(y if leading is None else y.reshape((*leading, y.shape[-1])), dim)
 
 
-_mobius_matvec = operation(transform, "mobius_matvec")
-MOBIUS_LINEAR = operation(transform, "mobius_linear")
+_mobius_matvec = operation(transform, "mobius_matvec", takes_any_rows=True)
+MOBIUS_LINEAR = operation(transform, "mobius_linear", takes_any_rows=True)
 
 
 def _shape(array: Array) -> str:

@@ -89,9 +89,9 @@ def _sum(call: Poincare, x: Array, y: Array, dim: int, negates: bool, gyrates: b
     return move_back(call.rows(mobius.mobius_add, x, term), dim)
 
 
-_mobius_sub = operation(_sum, "mobius_sub")
-_mobius_coadd = operation(_sum, "mobius_coadd")
-_mobius_cosub = operation(_sum, "mobius_cosub")
+_mobius_sub = operation(_sum, "mobius_sub", takes_any_rows=True)
+_mobius_coadd = operation(_sum, "mobius_coadd", takes_any_rows=True)
+_mobius_cosub = operation(_sum, "mobius_cosub", takes_any_rows=True)
 
 
 @operation
@@ -120,4 +120,4 @@ def _activate(
     return move_back(activate(call, x, activation, call if c_out is None else call.at(c_out)), dim)
 
 
-ACTIVATE = operation(_activate, "mobius_fn_apply")
+ACTIVATE = operation(_activate, "mobius_fn_apply", takes_any_rows=True)
