@@ -10,7 +10,7 @@ import hypkern
 from hypkern._runtime import cpu
 from hypkern._runtime.cache import plans
 from hypkern._runtime.router import load
-from tests.ops import OPS
+from tests import selection
 from tests.triton import interpreter
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
@@ -45,13 +45,23 @@ if not load("triton").unavailable:
 
 
 def pytest_addoption(parser):
-    parser.addoption("--interpret-all", action="store_true", help="run every op through every interpreted Triton test")
+    parser.addoption("--exhaustive", action="store_true", help="run every op through every test on every back end")
+
+
+def pytest_configure(config):
+    for marker in selection.MARKERS:
+        config.addinivalue_line("markers", marker)
+
+
+@pytest.hookimpl(tryfirst=True)  # a row's cases are then neighbours, so one worker computes its exact results
+def pytest_generate_tests(metafunc):
+    selection.parametrize(metafunc)
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--interpret-all"):
-        config.hook.pytest_deselected(items=list(filter(interpreter.is_redundant, items)))
-        items[:] = [item for item in items if not interpreter.is_redundant(item)]
+    if not config.getoption("--exhaustive"):
+        config.hook.pytest_deselected(items=list(filter(selection.is_exhaustive, items)))
+        items[:] = [item for item in items if not selection.is_exhaustive(item)]
 
 
 @pytest.fixture(params=BACKENDS, ids=str)
@@ -61,9 +71,10 @@ def backend(request):
         yield chosen
 
 
-@pytest.fixture(params=OPS, ids=lambda op: op.name)
-def op(request):
-    return request.param
+@pytest.fixture
+def model(row):
+    """Each op and layer of the table, as a module with a learned c that can also make its inputs."""
+    return row.build()
 
 
 @pytest.fixture(autouse=True)

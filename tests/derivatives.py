@@ -2,6 +2,8 @@
 
 import torch
 
+from tests.ops import Feature
+
 
 def _pattern(like, phase):
     """Numbers that every float type holds exactly."""
@@ -18,6 +20,10 @@ def derivatives(function, args, order=2):
         latest = torch.autograd.grad(total, args, create_graph=level < order, materialize_grads=True)
         results = [*results, *latest]
     return [result.detach() for result in results]
+
+
+def highest_order(row):
+    return 2 if row.has(Feature.SECOND_DERIVATIVE) else 1
 
 
 def assert_agree(got, want, units=256):

@@ -58,8 +58,8 @@ class Ball:
     def mobius_linear(self, x, weight, bias):
         return self.mobius_add(self.mobius_matvec(weight, x), self.expmap0(bias))
 
-    def mobius_fn_apply(self, x):
-        return self.expmap0(self.logmap0(x)[::-1] / 2)
+    def mobius_fn_apply(self, fn, x):
+        return self.expmap0(fn(self.logmap0(x)))
 
     def gyration(self, x, y, v):
         small = mp.mpf(10) ** -3 / (1 + mp.sqrt(self.c) * norm(v))  # the definition takes a point; the map is linear

@@ -11,13 +11,10 @@ import numpy as np
 import torch
 from mpmath import mp
 
-from tests.exact import Ball
-from tests.ops import ANCHORS, BIAS, MATRIX, NUMBER, PER_ROW, POINT, TANGENT
+from tests.ops import ANCHORS, BIAS, NUMBER, PER_ROW, POINT, POINTS, VECTORS, Feature, Geometry
 from tests.triton import lockstep
 
-CURVATURES = (0.0, 1e-16, 1e-8, 1e-3, 1.0, 100.0)
-TOLERANCES = (16, 64, 256)  # value, gradient, second derivative; in eps/(1 − c·r²)
-MARGINS = {torch.float32: 1e-3, torch.float64: 1e-5}
+TOLERANCES = Geometry.tolerances
 DIGITS = 200
 
 _to_mp = np.frompyfunc(mp.mpf, 1, 1)
@@ -31,13 +28,14 @@ class Case:
     cotangent: torch.Tensor
     directions: list  # of the second derivative
     expected: tuple  # the value, the gradients and the Hessian's product with `directions`, as arrays of mpf
-    gap: float  # 1 − c·r²
+    unit: float  # of error, as a multiple of eps
+    least: float  # the size against which a smaller value is judged
 
     def errors(self, value, gradients, seconds):
-        """For the value, gradient and second derivative, in eps/(1 − c·r²)."""
+        """For the value, gradient and second derivative, in the unit of error."""
         found = []
         with mp.workdps(DIGITS):
-            scale = 0
+            scale = self.least
             for order, (got, want) in enumerate(zip(([value], gradients, seconds), self.expected, strict=True)):
                 if want is None or _overflows(want, value.dtype):
                     found.append(0.0)
@@ -46,10 +44,10 @@ class Case:
                 got = [to_array(part).reshape(-1) * unit for part, unit in zip(got, units, strict=True)]
                 want = [np.reshape(part, -1) * unit for part, unit in zip(want, units, strict=True)]
                 scale = max(
-                    mp.norm(np.concatenate(want)), scale if order == 2 else 0, 1e-20 * max(self.units[:-1]) ** 2
+                    mp.norm(np.concatenate(want)), scale if order != 1 else 0, 1e-20 * max(self.units[:-1]) ** 2
                 )
                 error = mp.norm(np.concatenate(got) - np.concatenate(want)) / scale
-                found.append(float(error * self.gap / torch.finfo(value.dtype).eps))
+                found.append(float(error / self.unit / torch.finfo(value.dtype).eps))
         return found
 
 
@@ -62,73 +60,36 @@ def to_array(tensor):
     return np.asarray(_to_mp(tensor.detach().cpu().double().numpy()))
 
 
-def _situations(op, c, dtype, generator, width):
-    """Labels and arguments in float64. Radii are fractions of the ball's, or plain lengths where that is vast."""
-
-    def arguments(radii, length, relation=None):
-        args, radii = op.sample((), width, seed=int(torch.randint(2**31, (), generator=generator))), list(radii) * 3
-        vectors = [i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT)]
-        for i in vectors:
-            args[i] *= radii.pop(0) * length / args[i].norm()
-        if relation:
-            args[vectors[1]] = relation(*(args[i] for i in vectors[:2]))
-        if op.name == "expmap":  # a step's length counts in the metric at its base
-            args[1] *= 1 - c * args[0].square().sum()
-        return [arg * length if kind in (BIAS, ANCHORS) else arg for arg, kind in zip(args, op.kinds, strict=True)]
-
-    rim = 1 - 1.5 * MARGINS[dtype]
-    lengths = {"unit": 1.0} if c < 1 else {}
-    if c:
-        lengths["ball"] = c**-0.5
-    for name, length in lengths.items():
-        yield f"origin, {name}", length, arguments([0], length)
-        for radii in ([1e-4], [0.03], [0.3, 0.6], [0.72, 0.2], [0.9]) + ([rim], [rim, 0.5], [0.5, rim]) * (
-            name == "ball"
-        ):
-            yield f"radii {radii}, {name}", length, arguments(radii, length)
-        if op.kinds[0] == TANGENT:
-            for radius in (1.01, 3.0, 20.0):
-                yield f"length {radius}, {name}", length, arguments([radius], length)
-        if op.kinds.count(POINT) > 1:
-            yield f"one at the origin, {name}", length, arguments([0, 0.5], length)
-            for radius in (0.5, rim) if name == "ball" else (0.5,):
-                for sign in (1, -1):
-                    for apart in (0, 1e-2 * (1 - radius), 0.3 * (1 - radius)):
-                        args = arguments([radius], length, lambda x, y, s=sign, a=apart: s * x + a * y)
-                        yield f"y = {sign}·x + {apart:.0e} at {radius}, {name}", length, args
-
-
 @cache
 def cases(op, dtype, seed=0, width=3):
     generator = torch.Generator().manual_seed(seed)
+
+    def draw():
+        return op.sample((), width, seed=int(torch.randint(2**31, (), generator=generator)))
+
+    def rounded(args, c):
+        return [arg.to(dtype) for arg in (*(op.harden(args, c) if op.harden else args), torch.tensor([c], dtype=dtype))]
+
     with mp.workdps(DIGITS):
         return [
-            solve(
-                op,
-                f"c = {c}, {label}",
-                [arg.to(dtype) for arg in (*args, torch.tensor([c], dtype=dtype))],
-                length,
-                generator,
-            )
-            for c in CURVATURES
-            for label, length, args in _situations(op, c, dtype, generator, width)
+            solve(op, f"c = {c}, {label}", rounded(args, c), length, generator)
+            for c in op.geometry.curvatures
+            for label, length, args in op.geometry.hard_inputs(op, c, dtype, draw)
         ]
 
 
 def solve(op, label, args, length, generator):
     dtype = args[0].dtype
-    size = max(
-        float(arg.double().norm()) for arg, kind in zip(args, op.kinds, strict=False) if kind in (POINT, TANGENT)
-    )
-    size = min(size, length) if size and not {BIAS, ANCHORS} & set(op.kinds) else length
-    units = [1 if kind in (NUMBER, MATRIX) else size for kind in op.kinds] + [size**-2]
+    size = max(float(args[i].double().norm(dim=-1).max()) for i in op.places(*VECTORS))
+    size = min(size, length) if size and not op.places(BIAS, ANCHORS) else length
+    units = [size if kind in (*VECTORS, BIAS, ANCHORS) else 1 for kind in op.kinds] + [size**-2]
     start = [to_array(arg) for arg in args]
     start[-1] = start[-1] + mp.mpf(10) ** -90
 
     def function(point):
         *arrays, (c,) = point
         arrays = [array[0] if kind == NUMBER else array for array, kind in zip(arrays, op.kinds, strict=True)]
-        return np.asarray(getattr(Ball(c, MARGINS[dtype]), op.name)(*arrays))
+        return np.asarray(op.exactly(c, dtype, *arrays))
 
     def random(shape, unit=1):
         return (unit * torch.randn(shape, generator=generator, dtype=torch.float64)).to(dtype)
@@ -152,18 +113,23 @@ def solve(op, label, args, length, generator):
     first = second = None
     if not (op.has_kink and mp.norm(value.reshape(-1)) < 1e-80):
         first = gradients(start)
+    if first and op.has(Feature.SECOND_DERIVATIVE):
         ahead = gradients(
             [array + to_array(direction) * step for array, direction in zip(start, directions, strict=True)]
         )
         second = [(after - before) / step for after, before in zip(ahead, first, strict=True)]
-    points = [array for array, kind in zip([*start[:-1], value], [*op.kinds, op.result], strict=True) if kind == POINT]
-    gap = 1 - start[-1][0] * max((point @ point for point in points), default=0)
-    return Case(label, args, units, cotangent, directions, ([value], first, second), float(gap))
+    *arrays, (c,) = start
+    pairs = zip([*arrays, value], [*op.kinds, op.result], strict=True)
+    points = [point for array, kind in pairs if kind in (POINT, POINTS) for point in np.atleast_2d(array)]
+    unit = op.unit(c, arrays, value) if op.unit else op.geometry.unit(c, points)
+    assert unit >= 1, "or no error is too large"
+    least = size if op.cancels else 0
+    return Case(label, args, units, cotangent, directions, ([value], first, second), float(unit), least)
 
 
 def measure(op, batch, device="cpu"):
     """The errors of the active back end on each case, all in one call if the op's arguments all have rows."""
-    if len(batch) > 1 and all(kind in PER_ROW for kind in op.kinds):
+    if len(batch) > 1 and op.has(Feature.ROW_CURVATURE) and all(kind in PER_ROW for kind in op.kinds):
         columns = zip(*([*case.args, case.cotangent, *case.directions] for case in batch), strict=True)
         value, gradients, seconds = _differentiate(op, [torch.stack(column).to(device) for column in columns])
         results = zip(value, zip(*gradients, strict=True), zip(*seconds, strict=True), strict=True)
@@ -178,6 +144,8 @@ def _differentiate(op, tensors):
     count = len(tensors) // 2
     args, cotangent, directions = [t.requires_grad_() for t in tensors[:count]], tensors[count], tensors[count + 1 :]
     value = op(*args[:-1], c=args[-1])
+    if not op.has(Feature.SECOND_DERIVATIVE):
+        return value, torch.autograd.grad(value, args, cotangent), directions  # the last are not looked at
     gradients = torch.autograd.grad(value, args, cotangent, create_graph=True)
     total = sum((g * d).sum() for g, d in zip(gradients, directions, strict=True))
     return value, gradients, torch.autograd.grad(total, args, materialize_grads=True)

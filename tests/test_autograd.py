@@ -3,8 +3,8 @@ import torch
 
 import hypkern
 from hypkern._runtime import torch_path
-from tests.derivatives import assert_agree, derivatives
-from tests.ops import MATRIX, OUT_FEATURES
+from tests.derivatives import assert_agree, derivatives, highest_order
+from tests.ops import MATRIX, OUT_FEATURES, Feature, only
 
 
 def with_c(op, device="cpu", rows=(3,), width=3, c=0.7):
@@ -12,28 +12,36 @@ def with_c(op, device="cpu", rows=(3,), width=3, c=0.7):
     return (lambda *a: op(*a[:-1], c=a[-1])), [arg.requires_grad_() for arg in args]
 
 
-def test_gradcheck_and_gradgradcheck(op, backend):
+def test_gradcheck(op, backend):
     function, args = with_c(op, backend.device)
     assert torch.autograd.gradcheck(function, args, fast_mode=True)
+
+
+@only(Feature.SECOND_DERIVATIVE)
+def test_gradgradcheck(op, backend):
+    function, args = with_c(op, backend.device)
     assert torch.autograd.gradgradcheck(function, args, fast_mode=True)
 
 
+@only(Feature.TRANSFORMS)
 def test_batched_and_forward_gradients(op):
     function, args = with_c(op)
     assert torch.autograd.gradcheck(function, args, fast_mode=True, check_batched_grad=True, check_forward_ad=True)
     assert torch.autograd.gradgradcheck(function, args, fast_mode=True, check_batched_grad=True)
 
 
+@only(Feature.TRANSFORMS)
 def test_third_order_matches_the_reference(op, backend):
     function, args = with_c(op, backend.device)
     want = derivatives(lambda *a: op.reference(*a[:-1], c=a[-1]), args, order=3)
     assert_agree(derivatives(function, args, order=3), want, units=1e5)
 
 
+@only(Feature.ONE_NODE)
 def test_two_orders_are_fused(op, backend, monkeypatch):
     calls, run = [], torch_path.evaluate
     monkeypatch.setattr(torch_path, "evaluate", lambda *args: calls.append(args) or run(*args))
-    derivatives(*with_c(op, backend.device))
+    derivatives(*with_c(op, backend.device), highest_order(op))
     assert bool(calls) == (backend.name == "torch")
 
 
@@ -46,6 +54,7 @@ def test_each_gradient_alone(op, backend):
         assert_agree(alone[1:], [together[i]], units=16)
 
 
+@only(Feature.SAVES_LITTLE)
 def test_saves_only_its_inputs_and_the_product(op):
     function, args = with_c(op, rows=(50,), width=8)
     inputs, saved = {arg.data_ptr() for arg in args}, {}
@@ -60,8 +69,8 @@ def test_saves_only_its_inputs_and_the_product(op):
 
 def test_output_may_be_changed_in_place(op):
     function, args = with_c(op)
-    want = derivatives(lambda *a: function(*a).relu(), args)
-    assert_agree(derivatives(lambda *a: function(*a).relu_(), args), want, units=0)
+    want = derivatives(lambda *a: function(*a).relu(), args, highest_order(op))
+    assert_agree(derivatives(lambda *a: function(*a).relu_(), args, highest_order(op)), want, units=0)
 
 
 def test_changing_an_input_before_backward_is_an_error():

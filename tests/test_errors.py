@@ -8,7 +8,7 @@ import torch
 import hypkern
 from hypkern import nn, poincare
 from hypkern._runtime import cpu
-from tests.ops import NUMBER
+from tests.ops import NUMBER, WEIGHTS, Feature, only
 
 
 @pytest.fixture(autouse=True, params=["cpu", "torch"])
@@ -20,9 +20,13 @@ def _no_kernel_may_run(request, monkeypatch):
 
 def each_changed(op, change, kinds_left_out=()):
     args = op.sample()
-    for i, (name, kind) in enumerate(op.arguments.items()):
-        if kind not in kinds_left_out:
-            yield name, [*args[:i], change(args[i]), *args[i + 1 :]]
+    changed = [
+        (name, [*args[:i], change(args[i]), *args[i + 1 :]])
+        for i, (name, kind) in enumerate(op.arguments.items())
+        if kind not in kinds_left_out
+    ]
+    assert changed
+    return changed
 
 
 @pytest.mark.parametrize("c", [-0.5, float("nan"), float("inf")], ids=str)
@@ -41,13 +45,18 @@ def test_curvature(op, c, wrap):
         ({"c": torch.ones(3)}, ValueError, r"c must h.* got shape \(3,\)"),
         ({"c": torch.ones(4, 1)}, ValueError, r"c .*shape \(4, 1\)"),
         ({"c": torch.ones(1, device="meta")}, ValueError, "c is on device meta"),
-        ({"eps": 1.0}, ValueError, "eps must be at least 0 and below 1, got 1.0"),
     ],
-    ids=["text", "none", "integer", "per column", "other rows", "device", "eps"],
+    ids=["text", "none", "integer", "per column", "other rows", "device"],
 )
 def test_keywords(op, keywords, error, message):
     with pytest.raises(error, match=message):
         op(*op.sample(), **keywords)
+
+
+@only(Feature.EPS)
+def test_eps(op):
+    with pytest.raises(ValueError, match=r"eps must be at least 0 and below 1, got 1\.0"):
+        op(*op.sample(), eps=1.0)
 
 
 def test_one_negative_curvature_among_many():
@@ -56,10 +65,11 @@ def test_one_negative_curvature_among_many():
 
 
 def test_dim(op):
-    with pytest.raises(TypeError if op.shares_ball else IndexError, match="dim"):
-        op(*op.sample(), dim=2)
+    with pytest.raises(IndexError if op.has(Feature.DIM) else (TypeError, IndexError), match="dim"):
+        op(*op.sample(), dim=7)
 
 
+@only(Feature.NAMED_ERRORS)
 @pytest.mark.parametrize(
     ("change", "value"),
     [(torch.Tensor.long, "torch.int64"), (torch.Tensor.tolist, "list"), (torch.Tensor.to_sparse, "sparse_coo")],
@@ -71,6 +81,7 @@ def test_type(op, change, value):
             op(*args)
 
 
+@only(Feature.NAMED_ERRORS, lambda op: len(op.kinds) - len(op.places(NUMBER, WEIGHTS)) > 1)
 @pytest.mark.parametrize(
     ("change", "error", "value"),
     [
@@ -81,8 +92,7 @@ def test_type(op, change, value):
     ids=["dtype", "device", "width"],
 )
 def test_mismatch(op, change, error, value):
-    several = sum(kind != NUMBER for kind in op.kinds) > 1
-    for name, args in each_changed(op, change, [NUMBER]) if several else ():
+    for name, args in each_changed(op, change, [NUMBER, WEIGHTS]):
         with pytest.raises(error) as raised:
             op(*args)
         assert re.search(rf"\b{name}\b", str(raised.value)) and value in str(raised.value)

@@ -4,42 +4,47 @@ import pytest
 import torch
 
 from hypkern import poincare
-from tests.derivatives import assert_agree, derivatives
-from tests.ops import POINT, TANGENT
-
-MARGINS = {torch.float32: 1e-3, torch.float64: 1e-5, torch.float16: 1e-3, torch.bfloat16: 4e-3}
+from tests.derivatives import assert_agree, derivatives, highest_order
+from tests.ops import POINT, POINTS, VECTORS, Feature, only
 
 
-def with_length(op, args, length, kinds=(POINT, TANGENT)):
-    return [
-        (arg.double() / arg.double().norm(dim=-1, keepdim=True) * length).to(arg.dtype) if kind in kinds else arg
-        for arg, kind in zip(args, op.kinds, strict=True)
-    ]
+def with_length(op, args, length, kinds=VECTORS):
+    """`length` has a number for each row."""
+
+    def resized(arg):
+        direction = arg.double() / arg.double().norm(dim=-1, keepdim=True)
+        return (direction * length.view(-1, *[1] * (arg.ndim - 1))).to(arg.dtype)
+
+    return [resized(arg) if kind in kinds else arg for arg, kind in zip(args, op.kinds, strict=True)]
 
 
-@pytest.mark.parametrize("dtype", MARGINS, ids=str)
+@only(Feature.ROWS, lambda op: op.result == POINT)
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64, torch.float16, torch.bfloat16], ids=str)
 def test_returned_points_keep_the_margin(op, backend, dtype):
-    for width, eps in [(2, None), (33, None), (5, 0.05)] * (op.result == POINT):
-        lengths = torch.tensor([0.998, 0.9995, 1.0, 1.3, 50.0], device=backend.device).repeat(40)[:, None] / 2
-        args = with_length(op, op.sample((200,), width, dtype, backend.device), lengths)
-        radii = 2 * op(*args, c=4.0, eps=eps).double().norm(dim=-1)
-        assert radii.max() <= 1 - (eps or MARGINS[dtype])
+    for width, keywords in [(2, {}), (33, {}), (5, {"eps": 0.05} if op.has(Feature.EPS) else {})]:
+        lengths = torch.tensor(op.geometry.near_limit(dtype), device=backend.device).repeat(40) / 2
+        args = with_length(
+            op, op.sample((200,), width, dtype, backend.device), lengths.clamp(max=torch.finfo(dtype).max)
+        )
+        radii = 2 * op(*args, c=4.0, **keywords).double().norm(dim=-1)
+        assert radii.max() <= op.geometry.limit(dtype, **keywords)
 
 
+@only(Feature.PROJECTION, Feature.EPS, Feature.ROWS, lambda op: op.places(POINT, POINTS))
+@pytest.mark.own_maths
 def test_outside_points_are_treated_as_projected(op, backend):
-    def project(x):
-        x = poincare.project(x, eps=0.1)
-        return poincare.p2k(x) if op.takes_klein else x
-
     def projected_first(*args):
-        pairs = zip(args, op.kinds, strict=True)
-        return op(*(project(arg) if kind == POINT else arg for arg, kind in pairs), eps=0.1)
+        points = op.places(POINT, POINTS)
+        return op(*(op.geometry.admit(op, arg, 0.1) if i in points else arg for i, arg in enumerate(args)), eps=0.1)
 
-    lengths = torch.tensor([[1.0], [1.001], [3.0], [1e4]], device=backend.device)
-    args = with_length(op, op.sample((4,), device=backend.device), lengths, [POINT])
-    assert_agree(derivatives(lambda *a: op(*a, eps=0.1), args), derivatives(projected_first, args), units=4096)
+    lengths = torch.tensor([1.0, 1.001, 3.0, 1e4], device=backend.device)
+    args, order = with_length(op, op.sample((4,), device=backend.device), lengths, [POINT, POINTS]), highest_order(op)
+    got, want = (derivatives(function, args, order) for function in (lambda *a: op(*a, eps=0.1), projected_first))
+    assert_agree(got, want, units=4096)
 
 
+@only(Feature.EXTREMES, Feature.ROWS)
+@pytest.mark.own_maths
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
 @pytest.mark.parametrize("c", [0.0, 1e-16, 1.0, 100.0])
 def test_finite_input_gives_finite_output_and_gradients(op, backend, dtype, c):
@@ -50,9 +55,8 @@ def test_finite_input_gives_finite_output_and_gradients(op, backend, dtype, c):
     lengths = torch.tensor(lengths, dtype=torch.float64, device=backend.device)
     grid = torch.cartesian_prod(lengths, lengths)
     args = op.sample((len(grid),), 5, dtype, backend.device)
-    for n, i in enumerate(i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT)):
-        if op.arguments.get("v") is None or n < 2:  # a transported vector is scaled, without bound
-            args[i] = with_length(op, args, grid[:, n % 2, None])[i]
+    for n, i in enumerate(i for i in op.places(*VECTORS) if list(op.arguments)[i] not in op.unbounded):
+        args[i] = with_length(op, args, grid[:, n % 2])[i]
     for result in derivatives(lambda *a: op(*a, c=c), args, order=1):
         assert result.isfinite().all()
 
@@ -75,13 +79,14 @@ def test_distances_are_right_where_the_squared_norm_underflows(backend):
     assert torch.autograd.grad(distance, x)[0].tolist() == pytest.approx([1.2, 1.6], rel=1e-6)
 
 
+@only(Feature.ROWS)
 @pytest.mark.parametrize("width", [2, 3, 40])
 @pytest.mark.parametrize("poison", [float("nan"), float("inf")])
 def test_nan_stays_in_its_row(op, backend, width, poison):
     args = op.sample((20,), width, torch.float32, backend.device)
     clean = derivatives(op, args, order=1)
-    target = next(i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT))
-    args[target][7, 1] = poison
+    target = op.places(*VECTORS)[0]
+    args[target][7, ..., 1] = poison
     dirty, others = derivatives(op, args, order=1), torch.arange(20) != 7
     assert not dirty[0][7].isfinite().all()
     assert_agree([dirty[0][others], dirty[1 + target][others]], [clean[0][others], clean[1 + target][others]])

@@ -11,8 +11,8 @@ import hypkern
 from hypkern import poincare as pm
 from hypkern._runtime import cpu
 from tests.conftest import Backend
-from tests.derivatives import assert_agree, derivatives
-from tests.ops import PER_ROW, POINT, TANGENT
+from tests.derivatives import assert_agree, derivatives, highest_order
+from tests.ops import PER_ROW, POINT, TANGENT, VECTORS, Feature, only
 
 quick = settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 instruction_sets = st.sampled_from(cpu.INSTRUCTION_SETS)
@@ -21,12 +21,12 @@ widths = st.one_of(st.integers(1, 18), st.sampled_from([31, 32, 65, 530]))
 
 def scattered(tensor, data):
     """The same values at an odd storage offset, with the axes in any order and gaps between elements, amid NaN."""
-    order = data.draw(st.permutations(range(tensor.ndim)), "order")
-    strides, step = [0] * tensor.ndim, data.draw(st.sampled_from([1, 1, 2]), "step")
+    order = data.draw(st.permutations(range(tensor.ndim)), label="order")
+    strides, step = [0] * tensor.ndim, data.draw(st.sampled_from([1, 1, 2]), label="step")
     for axis in order:
         strides[axis] = step
-        step = step * max(tensor.shape[axis], 1) + data.draw(st.sampled_from([0, 0, 3]), "gap")
-    offset = data.draw(st.integers(0, 3), "offset")
+        step = step * max(tensor.shape[axis], 1) + data.draw(st.sampled_from([0, 0, 3]), label="gap")
+    offset = data.draw(st.integers(0, 3), label="offset")
     return tensor.new_full((offset + step,), math.nan).as_strided(tensor.shape, strides, offset).copy_(tensor)
 
 
@@ -37,23 +37,28 @@ def on_both_paths(function, args, instruction_set, order):
         return got, derivatives(function, [arg.contiguous() for arg in args], order)
 
 
+@only(Feature.ROWS, Feature.ANY_WIDTH)
 @quick
 @given(st.data(), instruction_sets, st.lists(st.integers(0, 19), max_size=3), widths)
 def test_any_layout(op, data, instruction_set, rows, width):
     dtype = data.draw(st.sampled_from([torch.float32, torch.float64]))
     args = op.sample([size if width < 100 else size % 4 for size in rows], width, dtype)
     for i, kind in enumerate(op.kinds):
-        if kind in PER_ROW and rows and data.draw(st.booleans(), "broadcast"):
-            axis = data.draw(st.integers(0, len(rows) - 1), "axis")
+        if kind in PER_ROW and rows and data.draw(st.booleans(), label="broadcast"):
+            axis = data.draw(st.integers(0, len(rows) - 1), label="axis")
             args[i] = args[i].narrow(axis, 0, min(1, args[i].shape[axis]))
-    assert_agree(*on_both_paths(op, [scattered(arg, data) for arg in args], instruction_set, 2), units=1024)
+    assert_agree(
+        *on_both_paths(op, [scattered(arg, data) for arg in args], instruction_set, highest_order(op)), units=1024
+    )
 
 
+@only(Feature.ROWS, Feature.ANY_WIDTH)
 def test_rows_of_no_width(op):
     result = op(*op.sample((3,), 0))
     assert result.shape[0] == 3 and result.isfinite().all()
 
 
+@only(lambda op: len(op.places(POINT, TANGENT)) > 1)
 def test_one_tensor_for_several_arguments(op, backend):
     args = op.sample((5,), 4, device=backend.device)
     first = next(i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT))
@@ -63,20 +68,24 @@ def test_one_tensor_for_several_arguments(op, backend):
             *(copy(x) if kind in (POINT, TANGENT) else a for a, kind in zip(args, op.kinds, strict=True))
         )
 
-    assert_agree(*(derivatives(called_with(copy), [args[first]]) for copy in (lambda x: x, torch.clone)), units=64)
+    assert_agree(
+        *(derivatives(called_with(copy), [args[first]], highest_order(op)) for copy in (lambda x: x, torch.clone)),
+        units=64,
+    )
 
 
 ODD = [0.0, -0.0, 1e-42, -1e-30, 1.0, -1.0, 0.99999994, 1.0000001, 7.0, 1e18, -1e30, math.inf, -math.inf, math.nan]
 
 
+@only(Feature.ROWS, Feature.ANY_WIDTH, Feature.EXTREMES)
 @quick
 @given(st.data(), instruction_sets, widths, st.sampled_from([1e-16, 1.0, 100.0]))
 def test_odd_values_stay_in_their_rows(op, data, instruction_set, width, c):
     args = op.sample((19,), width, torch.float32, c=c)
-    target = data.draw(st.sampled_from([i for i, kind in enumerate(op.kinds) if kind in (POINT, TANGENT)]))
-    clean, row = op(*args, c=c), data.draw(st.integers(0, 18), "row")
+    target = data.draw(st.sampled_from([i for i in op.places(*VECTORS) if list(op.arguments)[i] not in op.unbounded]))
+    clean, row = op(*args, c=c), data.draw(st.integers(0, 18), label="row")
     for value in data.draw(st.lists(st.sampled_from(ODD), min_size=1, max_size=3)):
-        args[target][row, data.draw(st.integers(0, width - 1), "column")] = value
+        args[target][row, ..., data.draw(st.integers(0, width - 1), label="column")] = value
     with Backend("cpu", instruction_set).active():
         result = op(*args, c=c)
     others = torch.arange(19) != row

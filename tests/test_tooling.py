@@ -4,7 +4,6 @@ import copy
 import io
 import pickle
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 
 import pytest
 import torch
@@ -15,37 +14,7 @@ from torch.utils.checkpoint import checkpoint
 import hypkern
 from hypkern._runtime import cpu
 from tests.derivatives import assert_agree, derivatives
-from tests.layers import LAYERS
-from tests.ops import OPS, PER_ROW
-
-
-class Wrapped(torch.nn.Module):
-    """An op as a module whose parameters are c and the arguments that all rows share."""
-
-    def __init__(self, op):
-        super().__init__()
-        self.op = op
-        self.c = torch.nn.Parameter(torch.tensor(0.7))
-        self.shared = torch.nn.ParameterList(self._sample(1, per_row=False))
-
-    def _sample(self, rows, per_row):
-        args = self.op.sample((rows,), 6, torch.float32, seed=rows)
-        return [arg for arg, kind in zip(args, self.op.kinds, strict=True) if (kind in PER_ROW) == per_row]
-
-    def inputs(self, rows=5):
-        return self._sample(rows, per_row=True)
-
-    def forward(self, *inputs):
-        inputs, shared = list(inputs), list(self.shared)
-        return self.op(*[(inputs if kind in PER_ROW else shared).pop(0) for kind in self.op.kinds], c=self.c)
-
-
-MODELS = {op.name: partial(Wrapped, op) for op in OPS} | LAYERS
-
-
-@pytest.fixture(params=MODELS)
-def model(request):
-    return MODELS[request.param]()
+from tests.ops import BY_ID, Feature, only
 
 
 def trained(model, inputs, function=None):
@@ -67,19 +36,22 @@ def check_compiled(model, **options):
             parameter.data *= 0.9
 
 
+@only(Feature.COMPILE)
+@pytest.mark.costly
 def test_compile_has_no_break_and_no_recompile(model):
     check_compiled(model, backend="aot_eager")
 
 
+@only(Feature.COMPILE)
+@pytest.mark.costly
 def test_compile_of_the_torch_path(model):
-    """It is what a GPU's tensors take."""
     with hypkern.use_backend("torch"):
         check_compiled(model, backend="eager")
 
 
 @pytest.mark.parametrize("name", ["FusedSequential", "HyperbolicMLR"])
 def test_inductor(name):
-    check_compiled(MODELS[name]())
+    check_compiled(BY_ID[name].build())
 
 
 def test_compiled_graphs_call_the_kernels_even_for_unusual_rows(monkeypatch):
@@ -97,6 +69,8 @@ def test_transforms_inside_compile():
     assert_agree([torch.compile(gradients, fullgraph=True, backend="aot_eager")(x)], [gradients(x)])
 
 
+@only(Feature.EXPORT)
+@pytest.mark.costly
 def test_export(model):
     program = torch.export.export(model, tuple(model.inputs(9))).module()
     inputs = [x * 0.9 for x in model.inputs(9)]
@@ -104,17 +78,20 @@ def test_export(model):
 
 
 def test_strict_export_holds_no_operator_of_ours():
-    model = MODELS["HyperbolicMLR"]()
+    model = BY_ID["HyperbolicMLR"].build()
     program = torch.export.export(model, tuple(model.inputs(9)), strict=True)
     assert not [node for node in program.graph.nodes if "hypkern" in str(node.target)]
 
 
+@only(Feature.EXPORT)
+@pytest.mark.costly
 def test_make_fx_records_the_maths(model):
     graph = make_fx(model)(*model.inputs())
     inputs = [x * 0.9 for x in model.inputs()]
     assert_agree([graph(*inputs)], [model(*inputs)])
 
 
+@only(Feature.TRANSFORMS)
 def test_func_transforms(model):
     model, inputs = model.double(), [x.double() for x in model.inputs()]
     first, rest = inputs[0], inputs[1:]
@@ -159,6 +136,7 @@ def test_inference_mode(model):
     assert torch.equal(got, want) and not got.requires_grad
 
 
+@only(Feature.EXPORT)
 def test_meta_and_fake_tensors(model):
     want = [(result.shape, result.dtype) for result in trained(model, model.inputs())]
     inputs = model.inputs()
@@ -167,13 +145,12 @@ def test_meta_and_fake_tensors(model):
     assert [(t.shape, t.dtype) for t in trained(model.to("meta"), [x.to("meta") for x in inputs])] == want
 
 
-@pytest.mark.parametrize("name", LAYERS)
-def test_layers_copy_pickle_and_change_type(name):
-    model = LAYERS[name]()
+def test_layers_copy_pickle_and_change_type(layer):
+    model = layer.build()
     inputs, stored = model.inputs(), io.BytesIO()
     want = trained(model, inputs)
     torch.save(model.state_dict(), stored)
-    loaded = LAYERS[name]()
+    loaded = layer.build()
     loaded.load_state_dict(torch.load(io.BytesIO(stored.getvalue()), weights_only=True))
     for twin in (copy.deepcopy(model), pickle.loads(pickle.dumps(model)), loaded):
         assert_agree(trained(twin, inputs), want, units=0)
@@ -197,6 +174,8 @@ def test_threads(model, two_threads):
             assert_agree(got, expected, units=16)
 
 
+@only(Feature.EXPORT)
+@pytest.mark.costly
 def test_onnx(model):
     import onnxruntime
 
@@ -209,7 +188,7 @@ def test_onnx(model):
 
 class _Outputs(torch.utils.data.Dataset):
     def __init__(self):
-        self.models = [make() for make in MODELS.values()]
+        self.models = [row.build() for row in BY_ID.values()]
 
     def __len__(self):
         return len(self.models)
