@@ -22,7 +22,7 @@ def with_length(op, args, length, kinds=VECTORS):
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64, torch.float16, torch.bfloat16], ids=str)
 def test_returned_points_keep_the_margin(op, backend, dtype):
     for width, keywords in [(2, {}), (33, {}), (5, {"eps": 0.05} if op.has(Feature.EPS) else {})]:
-        lengths = torch.tensor(op.geometry.near_limit(dtype), device=backend.device).repeat(40) / 2
+        lengths = torch.tensor(op.geometry.near_limit(dtype), dtype=torch.float64, device=backend.device).repeat(40) / 2
         args = with_length(
             op, op.sample((200,), width, dtype, backend.device), lengths.clamp(max=torch.finfo(dtype).max)
         )
