@@ -1,6 +1,7 @@
 """Plans, remembered so that a call like an earlier one costs a dictionary lookup and one test of its tensors."""
 
 from collections.abc import Hashable, Sequence
+from itertools import compress
 from types import ModuleType
 from typing import Any
 
@@ -77,9 +78,7 @@ def _for_any_rows(
     if before is None:
         sizes, shapes = Sizes.leading(tensors)
     else:
-        given = [
-            output for output, flag in zip(before.program.outputs, recipe.derivatives[-1].given, strict=True) if flag
-        ]
+        given = compress(before.program.outputs, recipe.derivatives[-1].given)
         sizes, shapes = before.sizes, [value.shape for value in (*before.program.inputs, *before.program.kept, *given)]
     if not sizes:
         return None
@@ -104,7 +103,7 @@ def _for_any_rows(
             TypeError,
             IndexError,
             RuntimeError,
-        ):  # with true sizes, an error names them
+        ):  # true sizes may do, or give the error
             plan = False
         _store(key, plan, len(plan.steps) if plan else 1)
     return SizedPlan(plan, sizes) if plan else None

@@ -7,7 +7,7 @@ Dynamo records `hypkern::call`. AOTAutograd traces through that into our Functio
 from __future__ import annotations
 
 from ast import literal_eval
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any
@@ -18,8 +18,9 @@ from torch import Tensor
 
 from hypkern._compiler.build import PACKAGE
 from hypkern._runtime import autograd, cache, router
+from hypkern._runtime.plan import SizedPlan
 from hypkern._runtime.program import Derivative, Program, Recipe, kinds_of, merge, requiring_grad
-from hypkern._runtime.torch_private import run_while_compiling
+from hypkern._runtime.torch_private import intercept, run_while_compiling, runs_eagerly
 
 OPERATIONS: WeakValueDictionary[str, Any] = WeakValueDictionary()  # by name
 
@@ -103,8 +104,18 @@ def _launch(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tens
     if plan is None:
         backend = router.load(router.choose(tensors[0], None if forced == "torch" else forced))
         plan = cache.plan_for(key, _parse(text)[1], tensors, backend)
+    return _results(plan, tensors, numbers)
+
+
+def _launch_directly(dispatch: Callable[..., Any], text: str, tensors: list[Tensor], numbers: list[float]) -> Any:
+    """The way through the dispatcher and back to Python takes longer than a small layer."""
+    plan = cache.find((text, router.forced(), tensors[0].shape), tensors) if runs_eagerly() else None
+    return dispatch(text, tensors, numbers) if plan is None else _results(plan, tensors, numbers)
+
+
+def _results(plan: SizedPlan, tensors: list[Tensor], numbers: list[float]) -> list[Tensor]:
     outputs, kept = plan.run(tensors, numbers)
-    return [result.contiguous() for result in (*outputs, *kept) if result is not None]
+    return [result.contiguous() for result in outputs + kept if result is not None]
 
 
 def _shapes(text: str, tensors: list[Tensor], numbers: list[float]) -> list[Tensor]:
@@ -119,3 +130,4 @@ _library.impl("launch", _launch, "CPU")
 _library.impl("launch", _launch, "CUDA")
 _library.impl("launch", _shapes, "Meta")
 _library.impl("launch", torch.library.fallthrough_kernel, "Autograd")
+intercept(torch.ops.hypkern.launch.default, _launch_directly)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import torch
@@ -77,7 +78,7 @@ class Program:
             wanted, given = recipe.derivatives[-1]
             before = before or Program(recipe.before(), tensors[: len(wanted)])
             self.inputs = before.inputs + before.kept
-            likes: Iterable[Any] = [output for output, is_given in zip(before.outputs, given, strict=True) if is_given]
+            likes: Iterable[Any] = list(compress(before.outputs, given))
         else:
             likes = tensors
         new = [

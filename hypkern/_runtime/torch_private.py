@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import torch
@@ -113,6 +114,12 @@ def run_while_compiling(function: Function) -> Function:
     """`torch.compiler.assume_constant_result`, which would take a second to import the compiler."""
     function._dynamo_marked_constant = True  # type: ignore[attr-defined]
     return function
+
+
+def intercept(operator: Any, function: Callable[..., Any]) -> None:
+    """Calls of the operator from Python go to `function`, which is first given the way to PyTorch's dispatcher."""
+    if "_op" in vars(operator):
+        operator._op = partial(function, operator._op)
 
 
 _will_execute = _find("_C._will_engine_execute_node")
