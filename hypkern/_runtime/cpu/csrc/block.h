@@ -4,6 +4,9 @@
 // vectorised across rows. A *group* is the rows that share a vector in a sweep: one wide row, or several narrow ones,
 // each padded with zeros to a power of two. All vector operands of one width are laid out alike, in the tensor itself
 // or in a staged copy, so that a sweep walks them with a single index.
+//
+// Where rows are adjacent in memory, as an image's pixels are, a block lies *across*: a vector holds one column of a
+// band, and a band's columns follow each other. To a sweep the band is then one wide row, whose lanes never mix.
 #pragma once
 #include "job.h"
 #include "simd.h"
@@ -31,6 +34,7 @@ template <class T> void fold(Vec<T>* lists, int count, int groups, int pitch, Ve
 
 template <class T> struct Block {
   int rows;
+  bool is_across;
   bool optional;         // whether any optional output is wanted
   bool wanted[kSpaces];  // and whether any output vector of each width is
   Vec<T>* slots;         // band by band

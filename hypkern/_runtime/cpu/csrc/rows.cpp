@@ -1,4 +1,5 @@
 // The row skeleton: splits a job among threads and into blocks that fit the cache, and feeds a kernel each block.
+#include <stdlib.h>
 #include "resources.h"
 #include "staging.h"
 
@@ -11,6 +12,7 @@ constexpr int64_t kStreamingBytes = 3 << 20;
 // Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
 // one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
 constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
+static int64_t kAcrossBytes = getenv("AB") ? atoi(getenv("AB")) << 10 : 24 << 10;
 constexpr int kSkippingBlocks = 15;  // that skip the first tier after it has failed on two blocks running
 
 // What all threads know of a job.
@@ -22,29 +24,49 @@ template <class T> struct Shape {
   const int64_t rows = geometry.n_outer * geometry.n_inner;
   Space spaces[kSpaces];
   int64_t row_bytes = sizeof(T);
+  const bool is_across = lies_across();
   bool streams;
   int block_rows;
   int64_t sum_at[kOperands + 1] = {};  // each summed output's place among a thread's partial sums
 
   Shape(const Program<T>& program, const Job& job) : program(program), job(job) {
-    for (int i = 0; i < kSpaces; ++i) spaces[i] = Space::of<T>(geometry.widths[i]);
+    for (int i = 0; i < kSpaces; ++i) {
+      const int64_t width = geometry.widths[i];
+      spaces[i] = is_across ? Space{width, 1, width, width * L} : Space::of<T>(width);
+    }
     bool is_transposed = false, has_summed_vector = false;
     for (int i = 0; i < program.operands; ++i) {
       const Access& a = geometry.operands[i];
       const int64_t size = is_vector(i) ? space(i).row_size : 1;
       row_bytes += is_vector(i) ? size * sizeof(T) : 0;
-      sum_at[i + 1] = sum_at[i] + (a.mode == kSummed ? whole_vectors(size) : 0);
+      sum_at[i + 1] = sum_at[i] + (a.mode == kSummed ? whole_vectors(is_across ? size * L : size) : 0);
       is_transposed |= a.inner == 1 && a.column > 1;
       has_summed_vector |= is_vector(i) && a.mode == kSummed;
     }
     streams = rows * row_bytes > kStreamingBytes;
-    const int64_t bands = kNarrowBytes / (L * row_bytes + program.slots * sizeof(Vec<T>));
+    const int64_t band_bytes = L * row_bytes + program.slots * sizeof(Vec<T>), bands = kNarrowBytes / band_bytes;
     const bool is_tight = (streams || geometry.operands[0].dtype > kFloat64) && !has_summed_vector;
     // Transposing is quick only on a whole band.
     const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;
     block_rows = bands ? least<int64_t>(bands * L, kMostRows) : L;
     while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
+    if (is_across) block_rows = least<int64_t>(larger<int64_t>(kAcrossBytes / band_bytes, 1) * L, kMostRows);
     block_rows = least<int64_t>(block_rows, rows);
+  }
+
+  // Whether that spares more transposing than it causes. Only inputs are transposed quickly into such a block.
+  bool lies_across() const {
+    int64_t gain = 0;
+    for (int i = 0; i < program.operands; ++i) {
+      const Access& a = geometry.operands[i];
+      if (a.mode == kIndexed) return false;
+      if (!is_vector(i) || a.mode != kStrided || !a.inner || !a.column) continue;
+      const int64_t width = geometry.widths[space_number(i)];
+      if (a.inner == 1 && a.column > 1) gain += width;
+      else if (width > 1 && i >= program.inputs) return false;
+      else if (width > 1) gain -= width;
+    }
+    return gain > 0;
   }
 
   static int64_t whole_vectors(int64_t size) { return (size + L - 1) / L * L; }
@@ -53,7 +75,9 @@ template <class T> struct Shape {
   const Space& space(int operand) const { return spaces[space_number(operand)]; }
   int64_t sums_size() const { return sum_at[program.operands]; }
   int64_t slots_size() const { return whole_vectors(block_rows) * program.slots; }
-  int64_t tile_size(int operand) const { return whole_vectors(block_rows * space(operand).row_size) + L; }
+  int64_t tile_size(int operand) const {
+    return whole_vectors((is_across ? whole_vectors(block_rows) : block_rows) * space(operand).row_size) + L;
+  }
 
   int64_t worker_size() const {
     int64_t size = slots_size();
@@ -106,6 +130,33 @@ template <class T> class Worker {
     return {block.rows, 0, 0, listed, a.column};
   }
 
+  // Calls `copy` for each stretch of a block that lies across whose rows are evenly spaced and in one band.
+  template <class Copy> void each_stretch(int i, Copy copy) {
+    const Access& a = access[i];
+    const int64_t width = shape.space(i).width, n_inner = has_one_level(a) ? INT64_MAX : shape.geometry.n_inner;
+    for (int64_t row = 0, o = outer, n = inner; row < block.rows;) {
+      const int lane = row % L, count = least(least<int64_t>(L - lane, block.rows - row), n_inner - n);
+      const int64_t ahead = n + shape.block_rows < n_inner ? shape.block_rows : shape.block_rows + a.outer - n_inner;
+      copy(Rows{count, o * a.outer + n * a.inner, a.inner, nullptr, a.column}, width, lane, ahead,
+           staged[i] + (row - lane) * width);
+      row += count;
+      if ((n += count) == n_inner) n = 0, ++o;
+    }
+  }
+
+  void gather_across(int i) {
+    with_type(access[i].dtype, data(i), [&](auto* from) {
+      each_stretch(i, [&](auto... stretch) { Stage::gather_across(from, stretch...); });
+    });
+  }
+
+  // In place of `fold`: a sweep across leaves each row's sum in its lane already.
+  static void keep_sums(V* lists, int count, int, int, V* slots, const int* which) {
+    for (int i = 0; i < count; ++i) slots[which[i]] = lists[i * L];
+  }
+
+  bool is_across(int i) const { return shape.is_across && shape.is_vector(i); }
+
   void gather(int i, Rows rows) {
     with_type(access[i].dtype, data(i), [&](auto* from) {
       if (shape.is_vector(i)) Stage::gather(from, rows, shape.space(i), staged[i]);
@@ -120,12 +171,13 @@ template <class T> class Worker {
       const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1, 1, program.slots * L};
       const T* from = shape.is_vector(i) ? staged[i] : (const T*)slot;
       const int lanes = block.rows * space.pitch, groups = (lanes + L - 1) / L, last = lanes - (groups - 1) * L;
-      for (int64_t at = 0; at < space.width; at += L)
+      for (int64_t at = 0; at < space.width * (is_across(i) ? L : 1); at += L)
         Stage::add_up(from + at, groups, space.group_size, last, sums + shape.sum_at[i] + at);
       return;
     }
     with_type(a.dtype, data(i), [&](auto* to) {
-      if (shape.is_vector(i)) Stage::scatter(to, locate(i), shape.space(i), staged[i]);
+      if (is_across(i)) each_stretch(i, [&](auto... stretch) { Stage::scatter_across(to, stretch...); });
+      else if (shape.is_vector(i)) Stage::scatter(to, locate(i), shape.space(i), staged[i]);
       else Stage::scatter_numbers(to, locate(i), slot, program.slots);
     });
   }
@@ -133,6 +185,7 @@ template <class T> class Worker {
   void fill_once(int i) {
     const Access& a = access[i];
     if (shape.is_vector(i) && a.mode == kAbsent) return (void)memset(staged[i], 0, shape.tile_size(i) * sizeof(T));
+    if (is_across(i)) return gather_across(i);
     if (a.mode == kStrided) return gather(i, {shape.block_rows, 0, 0, nullptr, a.column});
     for (int band = 0; band * L < shape.block_rows; ++band)
       block.slots[band * program.slots + program.tiers[0].places[i]] =
@@ -156,7 +209,8 @@ template <class T> class Worker {
     if (shape.is_vector(i)) {
       const Space& space = shape.space(i);
       block.wanted[shape.space_number(i)] |= !is_input;
-      if (a.mode == kStrided && a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)))) {
+      const bool is_dense = a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)));
+      if (a.mode == kStrided && is_dense && !shape.is_across) {
         if (shape.streams) streamed.add(i);
         const bool is_alike = a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width;
         if (is_alike && (is_input || space.group_size % L == 0 || !is_in_place(i))) return direct.add(i);
@@ -179,7 +233,9 @@ template <class T> class Worker {
   Worker(const Shape<T>& shape, T* memory, double* sums) : shape(shape), sums(sums) {
     memset(sums, 0, shape.sums_size() * sizeof(double));
     block.optional = false;
-    block.folder = fold<T>;
+    block.is_across = shape.is_across;
+    block.folder = shape.is_across ? keep_sums : fold<T>;
+    block.rows = shape.block_rows, outer = inner = 0;  // for the operands that are staged only once
     block.slots = (V*)memory;
     memory += shape.slots_size();
     for (int i = 0; i < kSpaces; ++i) block.spaces[i] = shape.spaces[i], block.wanted[i] = false;
@@ -204,7 +260,7 @@ template <class T> class Worker {
         const int64_t next = least(first + block.rows, end - 1) * shape.space(i).width;
         with_type(access[i].dtype, data(i), [&](auto* start) { block.ahead[i] = (const T*)(start + next); });
       }
-      for (int i : gathered) gather(i, locate(i));
+      for (int i : gathered) is_across(i) ? gather_across(i) : gather(i, locate(i));
       int tier = start;
       while (program.tiers[tier].run && !program.tiers[tier].run(block)) ++tier;
       if (!program.tiers[tier].run && !interpret(program.tiers[tier].script, block, program.slots)) return false;
@@ -227,9 +283,13 @@ template <class T> void write_sums(const Shape<T>& shape, double* sums, int64_t 
     if (a.mode != kSummed) continue;
     const Space space = shape.is_vector(i) ? shape.space(i) : Space::of<T>(1);
     double* totals = sums + shape.sum_at[i];
-    for (int lane = space.pitch; lane < kLanes<T>; ++lane) totals[lane % space.pitch] += totals[lane];
+    const int spacing = shape.is_across ? kLanes<T> : 1;  // of the columns' totals
+    for (int64_t column = 0; column < (shape.is_across ? space.width : 1); ++column)
+      for (int lane = space.pitch; lane < kLanes<T>; ++lane)
+        totals[column * spacing + lane % space.pitch] += totals[column * spacing + lane];
     with_type(a.dtype, shape.job.operands[i].data, [&](auto* to) {
-      for (int64_t column = 0; column < space.width; ++column) write_one(to + column * a.column, totals[column]);
+      for (int64_t column = 0; column < space.width; ++column)
+        write_one(to + column * a.column, totals[column * spacing]);
     });
   }
 }

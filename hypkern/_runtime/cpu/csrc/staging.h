@@ -17,7 +17,7 @@ struct Rows {
 
   HYPKERN_INLINE int64_t operator[](int row) const { return listed ? listed[row] : first + row * step; }
   bool are_dense(int64_t width) const { return !listed && column == 1 && (step == width || count == 1); }
-  bool are_transposed() const { return !listed && step == 1 && column > 1; }  // as with `dim=1` on images
+  bool are_transposed() const { return !listed && step == 1 && column > 1; }
 };
 
 // A tile has a vector to spare at its end. Rows are stored in order and as whole vectors, so what spills past one is
@@ -89,6 +89,46 @@ template <class T> struct Staging {
         }
     } else {
       for (int row = 0; row < rows.count; ++row) write_line(data + rows[row], rows.column, width, tile + row * size);
+    }
+  }
+
+  // For a block that lies across: some evenly spaced rows of one band, into its lanes from `lane` on. Rows that start a
+  // band clear the rest of it. The elements `ahead` of these are prefetched, as the CPU follows too few streams.
+  template <class S>
+  static void gather_across(const S* data, Rows rows, int64_t width, int lane, int64_t ahead, T* band) {
+    const int n = rows.count;
+    const S* from = data + rows.first;
+    const auto put = [&](int64_t column, V lanes) {
+      lane ? store_some(band + column * L + lane, lanes, n) : store(band + column * L, lanes);
+    };
+    if (rows.step == 1 && n == L) {
+      for (int64_t column = 0; column < width; ++column, from += rows.column) {
+        __builtin_prefetch(from + ahead, 0, 2);
+        store(band + column * L, read_some<T>(from, L));
+      }
+    } else if (rows.column == 1 && rows.step > 1) {
+      for (int64_t at = 0; at < width; at += L) {
+        const int m = least<int64_t>(width - at, L);
+        transpose<T>([&](int i) { return read_some<T>(from + i * rows.step + at, m); }, n, m,
+                     [&](int i, V lanes) { put(at + i, lanes); });
+      }
+    } else {
+      for (int64_t column = 0; column < width; ++column)
+        put(column, read_some<T>(from + column * rows.column, n, rows.step));
+    }
+  }
+
+  template <class S>
+  static void scatter_across(S* data, Rows rows, int64_t width, int lane, int64_t ahead, const T* band) {
+    S* to = data + rows.first;
+    if (rows.step == 1 && rows.count == L) {
+      for (int64_t column = 0; column < width; ++column, to += rows.column) {
+        __builtin_prefetch(to + ahead, 0, 2);
+        write_some<T>(to, load(band + column * L), L);
+      }
+    } else {
+      for (int64_t column = 0; column < width; ++column)
+        write_some<T>(to + column * rows.column, load(band + column * L + lane), rows.count, rows.step);
     }
   }
 

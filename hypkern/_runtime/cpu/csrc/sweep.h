@@ -45,12 +45,13 @@ template <class T, class Step> struct Sweep {
     }
   }
 
-  HYPKERN_INLINE void wide_band(Space space, int rows, const V* slots, V* lists) {
-    const int tail = space.width % L;
-    const int64_t whole = space.width - tail;
+  HYPKERN_INLINE void wide_band(int64_t width, int rows, bool is_across, const V* slots, V* lists) {
+    const int tail = width % L;
+    const int64_t whole = width - tail;
     for (int row = 0; row < rows; ++row) {
       V numbers[S + 1], sums[K + 1];
-      HYPKERN_EACH(i, S) numbers[i] = splat(slots[Step::Takes::at[i]][row]);
+      if (is_across) HYPKERN_EACH(i, S) numbers[i] = slots[Step::Takes::at[i]];
+      else HYPKERN_EACH(i, S) numbers[i] = splat(slots[Step::Takes::at[i]][row]);
       HYPKERN_EACH(i, K) sums[i] = V{};
       const int64_t stop = at + whole;
       const bool is_long = K && __builtin_expect(whole > kRun, false);
@@ -80,12 +81,14 @@ template <class T, class Step> struct Sweep {
     HYPKERN_EACH(i, F) sweep.ahead[i] = block.ahead[Step::Fetches::at[i]];
     sweep.optional = block.optional;
     const Space space = block.spaces[Step::space];
+    const bool is_across = block.is_across;
+    const int64_t width = is_across ? space.width * L : space.width;
     V* slots = block.slots;
     V lists[K * L + L];
     for (int rows = block.rows; rows > 0; rows -= L, slots += slots_per_band) {
-      const int groups = (least(rows, L) * space.pitch + L - 1) / L;
-      if (space.width <= L) sweep.narrow_band(space, groups, slots, lists);
-      else sweep.wide_band(space, groups, slots, lists);
+      const int groups = is_across ? 1 : (least(rows, L) * space.pitch + L - 1) / L;
+      if (width <= L && !is_across) sweep.narrow_band(space, groups, slots, lists);
+      else sweep.wide_band(width, groups, is_across, slots, lists);
       if (K) block.folder(lists, K, groups, space.pitch, slots, Step::Keeps::at);
     }
   }
