@@ -1,36 +1,31 @@
 """Steps that are linear maps in PyTorch's own ops, so that the adjoint of each is its transpose."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from hypkern._runtime.layout import Place
+from hypkern._runtime.pairs import Zeros
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.values import Array, Shape, Step, Value
 
 _CHANNELS_LAST = 0, 2, 3, 1
 
 
-def call_in_layout(
-    plan: Plan, function: Callable[..., Any], step: Step, *likes: Value | None, args: Sequence[Any] = ()
-) -> None:
-    """As `Plan.call`; but an output is channels-last if it is wanted and its one of `likes` is.
-
-    `function` returns new tensors of any layout, and is given its first argument dense, in the first output's layout.
-    """
+def call_in_layout(plan: Plan, function: Callable[..., Any], step: Step, *likes: Value | None) -> None:
+    """As `Plan.call`; but an output is channels-last if its one of `likes` is. `function` may give any layout."""
     orders = [_CHANNELS_LAST if like is not None and _is_channels_last(plan.places[like]) else () for like in likes]
     formats = [torch.channels_last if order else torch.contiguous_format for order in orders]
     results = [Place.dense(v.shape, v.dtype, order)[:3] for v, order in zip(step.outputs, orders, strict=True)]
 
     def run(args: tuple[Any, ...]) -> list[Any]:
-        outputs = function(args[0].contiguous(memory_format=formats[0]), *args[1:])
+        outputs = function(*args)
         pairs = zip(outputs if len(formats) > 1 else (outputs,), formats, strict=True)
         return [output if output is None else output.contiguous(memory_format=kind) for output, kind in pairs]
 
-    tensors = [plan.as_tensor(plan.places[value]) for value in args or step.inputs]
+    tensors = [plan.as_tensor(plan.places[value]) for value in step.inputs]
     plan.places.update(zip(step.outputs, plan.emit(run, tensors, results), strict=True))
 
 
@@ -74,43 +69,43 @@ def join(parts: Sequence[Array], dim: int) -> Array:
     return torch.cat(list(parts), dim) if isinstance(parts[0], Tensor) else Join(parts, dim).output
 
 
-def section(x: Array, dim: int, start: int, length: int, step: int = 1) -> Array:
-    """`length` of the slices along `dim`, every `step`th from `start`."""
-    dim %= x.ndim
-    index = (*[slice(None)] * dim, slice(start, start + (length - 1) * step + 1, step))
-    return x[index] if isinstance(x, Tensor) else Section(x, index, (*x.shape[:dim], length, *x.shape[dim + 1 :])).output
+def split(x: Array, lengths: Sequence[int], dim: int) -> Sequence[Array]:
+    """`torch.split`. In a program, each part that is used is a copy."""
+    return x.split(list(lengths), dim) if isinstance(x, Tensor) else Split(x, lengths, dim).outputs
 
 
 class Join(Step):
     def __init__(self, parts: Sequence[Value], dim: int) -> None:
-        self.dim, self.lengths, shape = dim, [part.shape[dim] for part in parts], list(parts[0].shape)
-        shape[dim] = sum(self.lengths)
-        super().__init__(parts, [(shape, parts[0].dtype)])
+        self.dim, self.lengths = dim, [part.shape[dim] for part in parts]
+        super().__init__(parts, [_resized(parts[0], dim, sum(self.lengths))])
 
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
-        starts = accumulate(self.lengths, initial=0)
-        return [section(cotangents[0], self.dim, *span) for span in zip(starts, self.lengths, strict=False)]
+        return split(cotangents[0], self.lengths, self.dim)
 
     def lower(self, plan: Plan) -> None:
-        dim = self.dim
-        call_in_layout(plan, lambda *parts: torch.cat(parts, dim), self, self.inputs[0])
+        call_in_layout(plan, lambda *parts: torch.cat(parts, self.dim), self, self.inputs[0])
 
 
-class Section(Step):
-    def __init__(self, x: Value, index: tuple[slice, ...], shape: Shape) -> None:
-        super().__init__((x,), [(shape, x.dtype)])
-        self.index = index
+class Split(Step):
+    def __init__(self, x: Value, lengths: Sequence[int], dim: int) -> None:
+        self.dim, self.lengths = dim, list(lengths)
+        super().__init__((x,), [_resized(x, dim, length) for length in lengths])
 
-    def adjoint(self, *cotangents: Value) -> Sequence[Value]:
-        (x,), index = self.inputs, self.index
-
-        def in_zeros(g: Tensor) -> Tensor:
-            whole = g.new_zeros(x.shape)
-            whole[index] = g
-            return whole
-
-        return (LinearMap(cotangents[0], (x.shape, x.dtype), in_zeros, lambda x: x[index].clone()).output,)
+    def adjoint(self, *cotangents: Any) -> Sequence[Value]:
+        return (join([g or Zeros(like).output for g, like in zip(cotangents, self.outputs, strict=True)], self.dim),)
 
     def lower(self, plan: Plan) -> None:
-        index = self.index
-        plan.call(lambda x: x[index].clone(memory_format=torch.contiguous_format), self)
+        wanted = [value in plan.program.uses for value in self.outputs]
+
+        def run(x: Tensor) -> Any:
+            parts = [
+                part.clone() if want else None
+                for part, want in zip(x.split(self.lengths, self.dim), wanted, strict=True)
+            ]
+            return parts if len(parts) > 1 else parts[0]
+
+        call_in_layout(plan, run, self, *self.inputs * len(wanted))
+
+
+def _resized(x: Value, dim: int, length: int) -> tuple[Shape, torch.dtype]:
+    return tuple([length if axis == dim % x.ndim else size for axis, size in enumerate(x.shape)]), x.dtype

@@ -52,38 +52,31 @@ def lorenz_factor(x: Vector, ball: Ball) -> Scalar:
 @formula
 def midpoint_terms(
     x: Vector, pivot: Vector, weight: Scalar, flips: Constant, ball: Ball
-) -> tuple[Vector, Scalar, Scalar, Scalar]:
-    """One point's share of the sums that `midpoint` takes. If it `flips`, weight −w on x is weight w on −x."""
+) -> tuple[Vector, Vector, Scalar, Scalar, Scalar]:
+    """x, and its share of the sums that `midpoint` takes. If it `flips`, weight −w on x is weight w on −x."""
     point, sign = ball.point(x), where(flips * weight < 0, -1, 1)
     mass = 2 * sign * weight / point.gap
     arm = formed(sign * point.v - pivot)
-    return mass * arm, mass, sign * weight, mass * (ball.c * capped_dot(arm, arm))
+    return x, mass * arm, mass * point.t, sign * weight, mass * (ball.c * capped_dot(arm, arm))
 
 
 @formula
-def centre_of_mass(moment: Vector, mass: Scalar, ball: Ball) -> Vector:
+def centre_of_mass(moment: Vector, excess: Scalar, weight: Scalar, ball: Ball) -> Vector:
     """Kept in the ball, since negative weights may put it anywhere; the origin if it does not exist."""
-    lanes = moment.lanes / mass
+    lanes = moment.lanes / (excess + 2 * weight)
     centre = Vector.of(where(abs(lanes) < const(2.0**127, 2.0**1023), lanes, 0))
     return ball.project(ball.shorten_if_huge(centre)).v
 
 
 @formula
-def moment_and_mass(x: Vector, ball: Ball) -> tuple[Vector, Scalar]:
-    """Of a point of weight 1, about the origin."""
-    point = ball.point(x)
-    return 2 / point.gap * point.v, 2 / point.gap
+def midpoint(moment: Vector, pivot: Vector, excess: Scalar, weight: Scalar, scatter: Scalar, ball: Ball) -> Vector:
+    """From moment = Σwλ(x − pivot), excess = Σw(λ − 2), weight = Σw and scatter = Σwλ·c|x − pivot|².
 
-
-@formula
-def midpoint(moment: Vector, pivot: Vector, mass: Scalar, weight: Scalar, scatter: Scalar, ball: Ball) -> Vector:
-    """From moment = Σwλ(x − pivot), mass = Σwλ, weight = Σw and scatter = Σwλ·c|x − pivot|².
-
-    In the Klein model the midpoint is k = Σwλx/(mass − weight), and 1 − c|k|² cancels near the rim. This form of it
+    In the Klein model the midpoint is k = Σwλx/(excess + weight), and 1 − c|k|² cancels near the rim. This form of it
     holds for any pivot, and is a sum of positive terms if the pivot is the centre of mass, where the moment is 0.
     """
-    vanishes = is_zero(mass - weight)
-    total = where(vanishes, 1, mass - weight)
+    mass, vanishes = excess + 2 * weight, is_zero(excess + weight)
+    total = where(vanishes, 1, excess + weight)
     offset = formed(moment / total)
     k = formed(mass / total * pivot + offset)
     gap = (weight / total) * (weight / total) + (mass / total) * (scatter / total) - ball.c * capped_dot(offset, offset)

@@ -1,0 +1,3 @@
+from hypll.manifolds import Manifold
+
+__all__ = ["Manifold"]

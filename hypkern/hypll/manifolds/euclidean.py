@@ -1,0 +1,3 @@
+from hypll.manifolds.euclidean import Euclidean
+
+__all__ = ["Euclidean"]
