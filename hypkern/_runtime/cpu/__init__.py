@@ -42,15 +42,15 @@ if products not in ("hypkern", "torch"):
     raise ValueError(f"HYPKERN_PRODUCTS must be hypkern or torch, got {products!r}")
 
 
+def _on_huge_pages(tensor: Tensor) -> Tensor:
+    if tensor.nbytes >= _HUGE_PAGES_FROM:
+        native.advise_huge_pages(tensor.data_ptr(), tensor.nbytes)
+    return tensor
+
+
 def _allocator(shape: Shape, strides: Shape, dtype: torch.dtype) -> Callable[[], Tensor]:
-    size = prod(shape) * dtype.itemsize
-
-    def on_huge_pages() -> Tensor:
-        tensor = empty_strided_cpu(shape, strides, dtype)
-        native.advise_huge_pages(tensor.data_ptr(), size)
-        return tensor
-
-    return on_huge_pages if size >= _HUGE_PAGES_FROM else partial(empty_strided_cpu, shape, strides, dtype)
+    empty = partial(empty_strided_cpu, shape, strides, dtype)
+    return empty if prod(shape) * dtype.itemsize < _HUGE_PAGES_FROM else lambda: _on_huge_pages(empty())
 
 
 class Launcher:
@@ -90,7 +90,7 @@ class Multiplier:
 
 
 def _empty(like: Tensor, shape: Sequence[int]) -> Tensor:
-    return _allocator(*Place.dense(tuple(shape), like.dtype)[:3])()
+    return _on_huge_pages(like.new_empty(shape))
 
 
 def _run_pairs(x: Tensor, y: Tensor, *others: Tensor | None) -> None:

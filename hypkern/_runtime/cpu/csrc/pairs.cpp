@@ -101,7 +101,38 @@ template <class T> struct Pairs {
     }
   }
 
+  // The same for a few y, such as a classifier's, with lanes over the coordinates. `totals` has a vector for each y.
+  template <int R> HYPKERN_INLINE void pull_few(int64_t i, Range js, Range ks, V* totals) const {
+    V own[R], sums[R] = {};
+    HYPKERN_EACH(r, R) own[r] = load_some<V>(x + (i + r) * width + ks.begin, ks.size());
+    for (int64_t j = js.begin; j < js.end; ++j, ++totals) {
+      const V other = load_some<V>(y + j * width + ks.begin, ks.size());
+      V total = {};
+      HYPKERN_EACH(r, R) {
+        const V d = own[r] - other;
+        sums[r] += matrix[(i + r) * m + j] * d;
+        total += matrix[(i + r) * m + j] * d;
+      }
+      *totals += total;
+    }
+    HYPKERN_EACH(r, R) store_some(by_x + (i + r) * width + ks.begin, 2 * sums[r], ks.size());
+  }
+
+  void pull_few(Range rows, Range js) const {
+    HYPKERN_PIECES(is, rows, 128) HYPKERN_PIECES(ks, (Range{0, width}), L) {
+      memset(second, 0, js.size() * sizeof(V));
+      int64_t i = is.begin;
+      for (; i + 4 <= is.end; i += 4) pull_few<4>(i, js, ks, second);
+      for (; i < is.end; ++i) pull_few<1>(i, js, ks, second);
+      for (int64_t j = js.begin; j < js.end; ++j)
+        add_some(by_y + j * width + ks.begin, -2 * second[j - js.begin], ks.size());
+    }
+  }
+
   void pull(Range rows, Range columns) const {
+    const auto vectors = [](int64_t size) { return (size + L - 1) / L; };
+    const int64_t few = columns.size();
+    if (few <= 8 * L && few * vectors(width) <= (width + L / 4) * (vectors(few) + 1)) return pull_few(rows, columns);
     constexpr int R = kRegisters / 4;
     const Range depths = {0, width};
     HYPKERN_PIECES(is, rows, kRows) HYPKERN_PIECES(js, columns, kColumns) HYPKERN_PIECES(ks, depths, kDepth) {

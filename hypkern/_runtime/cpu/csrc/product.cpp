@@ -63,23 +63,24 @@ template <class T> struct Product {
     tiles(Numbers<1>{});
   }
 
-  // Copies `depth` by `columns` of a matrix, in whole vectors, to rows that are `to_down` apart.
-  static void pack(Matrix from, int64_t depth, int64_t columns, T* to, int64_t to_down) {
+  // Copies `depth` by `columns` of a matrix into panels that are each `panel` columns wide.
+  template <int64_t panel> static void pack(Matrix from, int64_t depth, int64_t columns, T* to) {
+    const auto at = [&](int64_t k, int64_t j) { return to + j / panel * panel * depth + k * panel + j % panel; };
     if (from.across != 1 && from.down == 1) {
       for (int64_t j = 0; j < columns; j += L)
         for (int64_t k = 0; k < depth; k += L)
           transpose(from.from(k, j).data, from.across, least<int64_t>(L, columns - j), least<int64_t>(L, depth - k),
-                    [&](int line, V lanes) { store(to + (k + line) * to_down + j, lanes); });
+                    [&](int line, V lanes) { store(at(k + line, j), lanes); });
       return;
     }
-    for (int64_t k = 0; k < depth; ++k, to += to_down) {
+    for (int64_t k = 0; k < depth; ++k) {
       const T* row = from.from(k, 0).data;
       int64_t j = 0;
-      if (from.across == 1) {
-        __builtin_prefetch(row + 8 * from.down);
-        for (; j + L <= columns; j += L) store(to + j, load(row + j));
+      for (; from.across == 1 && j + L <= columns; j += L) {
+        __builtin_prefetch(row + j + 6 * from.down);
+        store(at(k, j), load(row + j));
       }
-      for (; j < columns; ++j) to[j] = row[j * from.across];
+      for (; j < columns; ++j) *at(k, j) = row[j * from.across];
     }
   }
 
@@ -87,14 +88,13 @@ template <class T> struct Product {
     const bool packs_b = b.across != 1 || (rows > kRows && b.down > 2 * kPanel);
     const bool packs_a = a.down == 1 && a.across > kBandPitch;
     T* const band = scratch + kDepth * kColumns;
-    for (int64_t j = 0; packs_b && j < columns; j += kPanel)
-      pack(b.from(0, j), depth, least<int64_t>(kPanel, columns - j), scratch + j * depth, kPanel);
+    if (packs_b) pack<kPanel>(b, depth, columns, scratch);
     const int64_t height = packs_a || columns <= kPanel ? kBand : 4 * kRows;
     for (int64_t i = 0; i < rows; i += height) {
       const int64_t some = least(height, rows - i);
       Matrix part = a.from(i, 0);
       if (packs_a) {
-        pack({part.data, a.across, 1}, depth, some, band, kBandPitch);
+        pack<kBandPitch>({part.data, a.across, 1}, depth, some, band);
         part = {band, 1, kBandPitch};
       }
       for (int64_t j = 0; j < columns; j += kPanel)
