@@ -4,8 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from hypkern._compiler.trace import Formula, trace
-
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -27,5 +25,5 @@ def test_page(page, tmp_path, monkeypatch):
 
 
 def test_the_worked_example_is_a_formula():
-    traced = trace(Formula(run_blocks(ROOT / "docs/architecture.md")["halve"], ()), careful=True)
+    traced = run_blocks(ROOT / "docs/architecture.md")["halve"].trace()
     assert [kernel.signature.name for kernel in traced] == ["halve", "halve_backward", "halve_double_backward"]

@@ -73,7 +73,7 @@ def axis(op: str, dim: Any, ndim: int) -> int:
     """As a negative number, which means the same for each of the arrays that broadcast to `ndim` dimensions."""
     if not isinstance(dim, (int, Integral)):
         raise TypeError(f"{op}: dim must be an integer, got {dim!r}")
-    if not -ndim <= dim < ndim:
+    if not -ndim <= int(dim) < ndim:
         raise IndexError(f"{op}: dim must be in [{-ndim}, {ndim - 1}] for {ndim} dimensions, got {dim}")
     return int(dim) % ndim - ndim
 

@@ -46,7 +46,7 @@ class Special:
             powers, end = self._interpolant, Decimal(self.threshold)
             for _ in range(order):
                 powers = [n * a for n, a in enumerate(powers)][1:]
-            smallest = min(abs(powers[0]), abs(sum(a * end**n for n, a in enumerate(powers))))
+            smallest = min(abs(powers[0]), abs(sum((a * end**n for n, a in enumerate(powers)), Decimal())))
             budget = smallest / (4 * end * 10**spare_digits)
             tails = (_economise(powers[1:], end, budget * epsilon) for epsilon in _EPSILONS)
             return tuple(tuple(float(a) for a in reversed([powers[0], *tail])) for tail in tails)
@@ -62,7 +62,7 @@ class Special:
                 differences[n] = (differences[n] - differences[n - 1]) / (points[n] - points[n - step])
         powers: list[Decimal] = []
         for point, difference in zip(points[::-1], differences[::-1], strict=True):
-            powers = [low - point * high for low, high in zip([difference, *powers], [*powers, 0], strict=True)]
+            powers = [low - point * high for low, high in zip([difference, *powers], [*powers, Decimal()], strict=True)]
         return powers
 
 

@@ -89,14 +89,14 @@ def _for_any_rows(
             return None
         described.append((shape, strides, tensor.dtype, tensor.device))
     key = recipe, backend, before and before.plan, *described
-    plan = plans.get(key)
+    plan: Any = plans.get(key)
     if plan is None:
         likes = [Value(shape, dtype, device, False) for shape, _, dtype, device in described]
         places = [
             Place.dense(shape, dtype) if s is None else Place(shape, s, dtype) for shape, s, dtype, _ in described
         ]
         try:
-            plan = Plan(Program(recipe, likes, before and before.program), places, backend, True)
+            plan = Plan(Program(recipe, likes, before.program if before else None), places, backend, True)
         except (
             NeedsTrueSizes,
             ValueError,

@@ -75,7 +75,7 @@ class Plan:
     def emit(self, function: Callable[..., Any] | Sized, args: Sequence[Any], results: Sequence[Any]) -> list[Any]:
         """Adds a function of one tuple, which returns a new tensor for each shape, strides and type in `results`."""
         slots, start = list(map(self._slot, args)), len(self._stored)
-        self._stored += [result and Place(*result, slot) for slot, result in enumerate(results, start)]
+        self._stored += [result and Place._make((*result, slot)) for slot, result in enumerate(results, start)]
         self._steps.append((function, slots, slice(start, len(self._stored))))
         return self._stored[start:]
 
@@ -133,7 +133,7 @@ class SizedPlan:
 
     def __init__(self, plan: Plan, sizes: Sizes) -> None:
         self.plan, self.program, self.sizes = plan, plan.program, sizes
-        self.steps = [(f.make(sizes) if type(f) is Sized else f, *slots) for f, *slots in plan.steps]
+        self.steps: list[Any] = [(f.make(sizes) if type(f) is Sized else f, *slots) for f, *slots in plan.steps]
 
     def run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
         """The outputs, and what is kept for the next derivative. Call it with gradients off."""

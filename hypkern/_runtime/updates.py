@@ -39,8 +39,9 @@ def _launcher(formula: Formula, args: tuple[Any, ...], index: Tensor | None, for
     """False if only the torch path can do it."""
     kernel, name = formula.kernel, router.choose(args[0], forced)
     selected = list(args)
-    for source in kernel.signature.sources if index is not None else ():
-        selected[source] = args[source][:1].expand(len(index), -1)
+    if index is not None:
+        for source in kernel.signature.sources:
+            selected[source] = args[source][:1].expand(len(index), -1)
     rows, widths = measure(kernel.signature, selected)
     if any(list(selected[source].shape[:-1]) != rows for source in kernel.signature.sources):
         raise ValueError(f"{formula.name}: what it updates must have all the rows, {tuple(rows)}")
