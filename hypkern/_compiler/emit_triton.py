@@ -38,12 +38,18 @@ class TritonPrinter(Printer):
     def call(self, node: Node, args: list[str]) -> str:
         if node.op != "where" or all(self._source(arg).op == "const" for arg in node.args[1:]):
             args = list(map(self.tensor, node.args))
+        if node.op == "sqrt" and self._is_hot(node):  # a special function takes no root of a tiny number
+            return f"sqrt({args[0]}, ROUNDED=False)" if self.prefix else f"tl.sqrt({args[0]})"
         return (self.prefix if node.op == "special" else "") + super().call(node, args)
 
     def _expression(self, node: Node) -> tuple[str, int]:
-        if node.op == "div" and node.args[0].equals(1):
+        if node.op == "div" and node.args[0].equals(1) and not self._is_hot(node):
             node = replace(node, op="reciprocal", args=node.args[1:])
         return super()._expression(node)
+
+    def _is_hot(self, node: Node) -> bool:
+        """Whether it may run for each element, where the branch in a correctly rounded function costs too much."""
+        return node.space is not None or not self.prefix
 
 
 def files(families: dict[str, list[Formula]], specials: Sequence[Special]) -> dict[str, Iterable[str]]:
@@ -119,23 +125,34 @@ def _kernel(program: Program) -> Iterator[str]:
     outputs = [node for node, space in zip(traced.outputs, signature.outputs, strict=True) if space is None]
     reductions = [node for step in sweeps for node in step.keeps]
     printer = TritonPrinter(inputs + reductions, [node for step in sweeps for node in step.takes] + outputs)
+    first = len(traced.inputs)  # outputs are numbered as operands
+    sources = [set(ordered([node])) for node in traced.outputs]
     body: list[str] = []
+    facts = []
     for number, step in enumerate(sweeps):
         name = f"_{signature.name}_{number}"
         yield from _sweep(name, step)
         body += printer.statements(step.takes)
+        writes = tuple(first + output for output in step.writes)
         arguments = (
             _tuple(map(printer.tensor, step.takes)),
+            f"turn={number}",
             f"space={step.space}",
             f"reads={_tuple(map(traced.inputs.index, step.reads))}",
             f"peaks={_tuple(node.op == 'peak' for node in step.keeps)}",
-            f"writes={_tuple(len(traced.inputs) + output for output in step.writes)}",
+            f"writes={writes}",
         )
-        targets = f"{_tuple(map(printer.text, step.keeps))} = " if step.keeps else ""
-        body.append(f"{targets}sweep(tile, SPEC, {name}, {', '.join(arguments)})")
+        targets = _tuple([*map(printer.text, step.keeps), *(f"_out{output}" for output in step.writes)])
+        body.append(f"{targets} = sweep(tile, SPEC, {name}, {', '.join(arguments)})")
+        needed_by = tuple(tuple(first + i for i, nodes in enumerate(sources) if keep in nodes) for keep in step.keeps)
+        facts.append((step.space, needed_by, writes))
     body += printer.statements(outputs)
-    body.append(f"return {_tuple(map(printer.tensor, outputs))}")
+    results = enumerate(zip(traced.outputs, signature.outputs, strict=True))
+    body.append(
+        f"return {_tuple(printer.tensor(node) if space is None else f'_out{i}' for i, (node, space) in results)}"
+    )
     yield from _function(signature.name, ["tile", "SPEC", "T", *map(printer.text, inputs)], body)
+    yield from ("", "", f"{signature.name}_sweeps = {tuple(facts)}")  # see `formulas.Sweep`
 
 
 def _sweep(name: str, step: Step) -> list[str]:

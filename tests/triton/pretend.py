@@ -71,6 +71,13 @@ def cuobjdump(kernel, option):
         return subprocess.check_output([triton.knobs.nvidia.cuobjdump.path, option, file.name], text=True)
 
 
+def _fuses_across_threads(ptx):
+    """Whether a thread adds an unrounded product to a number from another, which adds the rounded one."""
+    received = set(re.findall(r"shfl\.sync\.bfly\.b32\s+(%\w+)", ptx))
+    received |= {to for to, source in re.findall(r"mov\.b32\s+(%\w+), (%\w+);", ptx) if source in received}
+    return not received.isdisjoint(re.findall(r"fma\.rn\.f32\s.*, (%\w+);", ptx))
+
+
 def describe(kernel):
     """What the machine code shows: registers, bytes spilled, atomics, and loads and stores of 128 bits."""
     if "ptx" in kernel.asm:
@@ -85,6 +92,7 @@ def describe(kernel):
     counts = {"wide_loads": load, "wide_stores": store, "atomics": atomic}
     return {
         "name": kernel.name,
+        "fuses_across_threads": "ptx" in kernel.asm and _fuses_across_threads(code),
         "registers": int(registers),
         "spilled": int(spilled),
         **{name: len(re.findall(pattern, code)) for name, pattern in counts.items()},

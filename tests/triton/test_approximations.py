@@ -1,5 +1,5 @@
-"""A GPU's float32 division and exp are approximate, and the interpreter's are not. Here they are as wrong as
-NVIDIA documents that they may be, and so is the square root, which the kernels ask to have rounded correctly."""
+"""A GPU's float32 division, exp and square root are approximate, and the interpreter's are not. Here they are as wrong
+as NVIDIA documents that they may be, even the roots that the kernels ask to have rounded correctly."""
 
 import numpy as np
 import pytest
@@ -15,7 +15,8 @@ pytestmark = pytest.mark.skipif(not triton.interpreted, reason="a GPU makes its 
 ULPS = {
     "create_fdiv": lambda a, b: 2,  # div.full.f32
     "create_exp": lambda x: 2 + np.floor(np.minimum(np.abs(1.173 * x.data), 128)),  # __expf
-    "create_precise_sqrt": lambda x: 1,  # sqrt.approx.f32
+    "create_sqrt": lambda x: 1,  # sqrt.approx.f32
+    "create_precise_sqrt": lambda x: 1,
 }
 SIGNS = {
     "up": lambda bits, name: 1,

@@ -1,6 +1,7 @@
 """Every kernel compiles for three GPUs, from the real launcher's arguments, and its machine code is sound."""
 
 import importlib
+import itertools
 import pkgutil
 
 import pytest
@@ -12,6 +13,9 @@ from hypkern._autograd.plan import plan_for
 from hypkern._kernels import generated
 from hypkern._kernels.kernel import Kernel
 from hypkern._runtime import triton
+from hypkern._runtime.layout import Layout
+from hypkern._runtime.triton.formulas import fetch
+from hypkern._runtime.triton.passes import Passes
 from tests.derivatives import derivatives
 from tests.ops import OPS
 from tests.triton import pretend
@@ -53,7 +57,9 @@ def launch_pairs(target, dtype, width):
 
 def assert_sound(kernels):
     assert kernels
-    assert not [kernel for kernel in kernels if kernel["spilled"] or kernel["atomics"]]
+    assert not [
+        kernel for kernel in kernels if kernel["spilled"] or kernel["atomics"] or kernel["fuses_across_threads"]
+    ]
 
 
 @pytest.mark.parametrize("target", pretend.TARGETS)
@@ -64,11 +70,10 @@ def test_every_kernel_compiles_without_spills_and_loads_128_bits(compiling, name
     assert_sound(kernels)
     signature = KERNELS[name].signature
     rows = [kernel for kernel in kernels if kernel["name"].startswith(f"hypkern_{signature.op}")]
-    assert len(rows) == (1 if signature.in_place else 3)
-    family = importlib.import_module(f"{triton.__name__}.generated.{signature.family}")
-    if name not in family.ANY_WIDTH:  # those kernels serve every width, and so cannot assume one that divides
-        assert all(kernel["wide_loads"] for kernel in rows), rows
-        assert rows[-1]["wide_stores"], rows
+    names = {kernel["name"] for kernel in rows}  # a kernel with a split space is compiled in several parts
+    assert len(names) == (1 if signature.in_place else 3)
+    assert {kernel["name"] for kernel in rows if kernel["wide_loads"]} == names, rows
+    assert rows[-1]["name"] in {kernel["name"] for kernel in rows if kernel["wide_stores"]}, rows
 
 
 VARIANTS = {
@@ -76,8 +81,11 @@ VARIANTS = {
     "float64, by element": ("pair_dist", torch.float64, 900, 2),
     "float16": ("dist", torch.float16, 512, 2),
     "narrow": ("expmap0", torch.float32, 2, 2),
+    "joined": ("mobius_add", torch.float32, 5, 2),
     "odd": ("logmap0", torch.float32, 37, 2),
-    "looped": ("mobius_add", torch.float32, 100_000, 2),
+    "an element a thread": ("shifted_logits", torch.float32, 3, 2),
+    "looped": ("mobius_add", torch.float32, 9000, 2),
+    "split": ("mobius_add", torch.float32, 100_000, 2),
     "transposed": ("expmap0", torch.float32, 256, 2, True),
     "indexed": ("adam", torch.float32, 10, 1, False, True),
 }
@@ -93,7 +101,7 @@ def test_every_path_of_the_skeleton_compiles(compiling, variant, target):
 @pytest.mark.parametrize(("dtype", "width"), [(torch.float32, 128), (torch.float64, 2)], ids=str)
 def test_the_pair_kernels_compile(compiling, target, dtype, width):
     kernels = compiling(launch_pairs, target, dtype, width)
-    assert len(kernels) == 3
+    assert len(kernels) == 4
     assert_sound(kernels)
 
 
@@ -101,10 +109,10 @@ def count_kernels():
     driver, counts = pretend.install(pretend.Driver("sm_90")), []
     weight, bias = torch.zeros(2, 32, 32), torch.zeros(32)
     for rows, c in [(64, 1.0), (2, 0.0), (3, 0.3), (16, 1e-16), (33, 100.0), (1000, 2.0), (70_001, 0.5)]:
-        x = torch.zeros(rows, 32)
+        x, points = torch.zeros(rows, 32), torch.zeros(300 + 4 * min(rows, 2000), 32)
         with hypkern.use_backend("triton"):
             derivatives(lambda *a, c=c: poincare.mobius_linear(*a, c=c), [x, weight[0], bias], order=1)
-            derivatives(lambda *a, c=c: poincare.dist_matrix(*a, c), [x[:1500], x[:1200]], order=1)
+            derivatives(lambda *a, c=c: poincare.dist_matrix(*a, c), [x[:1500], points], order=1)
         counts.append(len(driver.loaded))
     return counts
 
@@ -112,6 +120,20 @@ def count_kernels():
 def test_a_new_batch_size_or_curvature_compiles_nothing(compiling):
     first, *later = compiling(count_kernels)
     assert first and set(later) == {first}
+
+
+def count_size_classes():
+    pretend.install(pretend.Driver("sm_90"))
+    kernel, specs = KERNELS["pair_dist"].adjoint, set()
+    for rows, items in itertools.product((2, 50, 40_000), (*range(2, 600), 4097, 50_000, 1_000_001)):
+        matrix, by_item, by_row = (torch.empty(shape, device="meta") for shape in ((rows, items), items, (rows, 1)))
+        layout = Layout(kernel.signature, [matrix, by_item, by_row, 1.0, matrix], [True, True, True, False], False)
+        specs.add(Passes(layout, fetch(kernel.signature)).passes[0].spec)
+    return len(specs)
+
+
+def test_all_numbers_of_points_share_a_dozen_kernels(compiling):
+    assert compiling(count_size_classes) <= 12
 
 
 def list_launches(name, learnable):

@@ -5,6 +5,8 @@ import os
 import re
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
@@ -12,10 +14,11 @@ from unittest import mock
 import pytest
 import torch
 from triton.backends.nvidia.driver import CudaDriver, include_dirs
+from triton.compiler import CompiledKernel
 
 import hypkern
 from hypkern import optim, poincare
-from hypkern._runtime.triton import compiled_kernel
+from hypkern._runtime.triton import compiled_kernel, spec
 from tests.triton import pretend
 
 pytestmark = pytest.mark.skipif(torch.cuda.is_available(), reason="the real library is loaded")
@@ -68,22 +71,45 @@ def recording(path):
         hook.value = None
 
 
-def check_arguments(path, dtype):
+def check_arguments(path, dtype, version):
     x = torch.zeros(1000, 72, dtype=dtype)[:, :64]
-    with recording(path) as launches:
+    noted = mock.patch.object(CompiledKernel, "launch_metadata", return_value=None)  # only the public route calls it
+    with recording(path) as launches, mock.patch("triton.__version__", version), noted as public:
         y = poincare.expmap0(x, c=0.1, eps=0.5)
+    assert public.called == (version == "4.0.0")
     ((programs, threads, stream, values, code),) = launches
-    address, c, limit, output, index, width, _, tiles, rows, _, *strides = values
-    assert (address, output, index, stream) == (x.data_ptr(), y.data_ptr(), 0, STREAM)
+    address, c, limit, output, index, scratch, *sizes = values
+    tiles, rows, (width, _, *strides) = sizes[spec.TILES], sizes[spec.N_INNER], sizes[spec.WIDTHS :]
+    assert (address, output, index, scratch, stream) == (x.data_ptr(), y.data_ptr(), 0, 0, STREAM)
     assert (c, limit) == (torch.tensor(0.1, dtype=dtype).item(), pytest.approx(0.5))
     unit = 16 // dtype.itemsize
-    assert (width * unit, rows, tiles, strides[1] * unit, strides[4] * unit) == (64, 1000, programs, 72, 64)
+    assert (width * unit, rows, tiles, strides[1] * unit, strides[3] * unit) == (64, 1000, programs, 72, 64)
     assert f".reqntid {threads}" in code
 
 
-@pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
-def test_the_driver_receives_what_the_machine_code_expects(compiling, libcuda, dtype):
-    compiling(check_arguments, libcuda, dtype)
+@pytest.mark.parametrize(
+    ("dtype", "version"), [(torch.float32, "3.6.0"), (torch.float64, "3.9.0"), (torch.float32, "4.0.0")], ids=str
+)
+def test_the_driver_receives_what_the_machine_code_expects(compiling, libcuda, dtype, version):
+    compiling(check_arguments, libcuda, dtype, version)
+
+
+def check_first_use_in_two_threads():
+    driver, handles = pretend.install(pretend.Driver("sm_90")), []
+    driver.launcher_cls = lambda *_: lambda *args: handles.append(args[4])
+    driver.utils.load_binary = lambda *_: time.sleep(0.3) or (1, 2, 0, 0, 1024)
+    x = torch.zeros(8, 64)
+    with hypkern.use_backend("triton"), mock.patch.object(compiled_kernel.Launch, "__call__", autospec=True) as call:
+        poincare.expmap0(x)
+    launch, stream, operands = call.call_args.args
+    launch.compiled()
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(lambda delay: time.sleep(delay) or launch(stream, operands[:]), (0, 0.1)))
+    assert handles == [2, 2]
+
+
+def test_a_second_thread_waits_while_the_first_loads_a_kernel(compiling):
+    compiling(check_first_use_in_two_threads)
 
 
 def check_alignment(path):
@@ -103,7 +129,7 @@ def check_backward(path):
     with recording(path) as launches:
         by_x, by_bias = torch.autograd.grad(poincare.mobius_add(x, bias), (x, bias), torch.ones_like(x))
     _, (programs, _, _, backward, _), (_, _, stream, reduction, _) = launches
-    partials, target, height, *_ = reduction
+    partials, target, _, height, *_ = reduction
     assert backward[5:9] == [by_x.data_ptr(), partials, 0, 0]
     assert (target, height, stream) == (by_bias.data_ptr(), programs, STREAM)
 
@@ -115,14 +141,17 @@ def test_the_reduction_reads_what_the_backward_wrote(compiling, libcuda):
 def check_guard(path):
     install(path)
     with mock.patch("torch.cuda.device") as switch:
-        assert launch.on_device(torch.device("cuda", 0), lambda stream: stream)() == STREAM
+        assert compiled_kernel.on_device(torch.device("cuda", 0), lambda stream: stream)() == STREAM
         switch.assert_not_called()
-        inside = launch.on_device(torch.device("cuda", 1), lambda stream: (stream, list(switch.mock_calls)))()
+        inside = compiled_kernel.on_device(torch.device("cuda", 1), lambda stream: (stream, list(switch.mock_calls)))()
     assert inside == (STREAM + 1, [mock.call(1), mock.call().__enter__()])
 
 
 def test_a_launch_switches_to_the_tensors_device_and_takes_its_stream(compiling, libcuda):
     compiling(check_guard, libcuda)
+
+
+COMPILES = "os.environ['TRITON_INTERPRET'] = '0'; os.environ.pop('CC', None)"
 
 
 @pytest.mark.parametrize(
@@ -131,12 +160,15 @@ def test_a_launch_switches_to_the_tensors_device_and_takes_its_stream(compiling,
         ("sys.modules['triton'] = None", 'pip install ".[triton]"'),
         ("import triton; triton.__version__ = '3.2.0'", "3.2.0 is older than 3.6"),
         ("import triton; os.environ['TRITON_INTERPRET'] = '0'", "before Python starts"),
+        (f"{COMPILES}; os.environ['PATH'] = ''", "there is no gcc or clang"),
+        (f"{COMPILES}; os.environ['CC'] = 'absent-cc'", "there is no absent-cc"),
+        (f"{COMPILES}; import torch; torch.cuda.is_available = lambda: True", "cannot build or load its driver"),
     ],
 )
 def test_an_unusable_triton_is_explained(setup, reason):
-    path = Path(hypkern.__file__).parent / "_runtime" / "triton" / "__init__.py"
-    code = f"import os, runpy, sys; {setup}; print(runpy.run_path({str(path)!r})['unavailable'])"
-    assert reason in subprocess.check_output([sys.executable, "-c", code], text=True)
+    code = f"import os, runpy, sys; {setup}; sys.argv[1:] = ['info']; runpy.run_module('hypkern', run_name='__main__')"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert reason in re.search("GPU back end: +torch, as (.*)", printed)[1]
 
 
 def test_adam_refuses_to_be_captured_and_changes_nothing(monkeypatch):

@@ -8,7 +8,7 @@ from triton.runtime.interpreter import InterpreterBuilder
 import hypkern
 from hypkern import optim, poincare, reference
 from hypkern._runtime import pairs as plain_pairs
-from hypkern._runtime.triton import compiled_kernel, pairs, tiling
+from hypkern._runtime.triton import compiled_kernel, pairs, passes, tiling
 from tests.derivatives import assert_agree, derivatives
 from tests.ops import OPS
 from tests.test_layouts import check
@@ -19,7 +19,8 @@ BY_NAME = {op.name: op for op in OPS}
 @pytest.fixture(autouse=True)
 def _small_tiles(monkeypatch):
     monkeypatch.setattr(tiling, "_INTERPRETED_TILE", 0)
-    monkeypatch.setattr(tiling, "_MOST_PARTIAL_ROWS", 2)
+    for kind, tile in tiling.ROW_TILES.items():  # so that programs take several tiles
+        monkeypatch.setitem(tiling.ROW_TILES, kind, tile._replace(total=2 * tile.warps))
     monkeypatch.setattr(pairs, "_INTERPRETED_TILE", 0)
     monkeypatch.setattr(pairs, "_ENOUGH_PROGRAMS", 16)
     monkeypatch.setattr(pairs, "_LEAST_SPLIT", 8)
@@ -56,7 +57,7 @@ def _sanitise(monkeypatch):
         monkeypatch.setattr(InterpreterBuilder, name, checked(getattr(InterpreterBuilder, name), mask_at))
 
 
-@pytest.mark.parametrize(("rows", "width"), [(300, 2), (19, 20), (5, 260), (3, 8200)])
+@pytest.mark.parametrize(("rows", "width"), [(1300, 2), (300, 5), (70, 20), (11, 260), (3, 8200)])
 def test_several_tiles_add_to_one_row_of_partial_sums(backend, rows, width):
     op = BY_NAME["mobius_linear"]
     x, weight, bias = op.sample((rows,), 6, torch.float32, backend.device, out_features=width)
@@ -76,9 +77,46 @@ def test_rows_that_adjoin_in_memory(backend):
     check(op, [u.mT.contiguous()], order=1, dim=1)
 
 
-def test_columns_that_are_points(backend):
-    op = BY_NAME["dist_matrix"]
-    check(op, op.sample((3,), 2, torch.float32, backend.device, out_features=131), order=1)
+@pytest.mark.parametrize(
+    ("name", "rows", "items", "order"),
+    [
+        ("dist_matrix", 3, 131, 1),
+        ("dist_matrix", 5, 260, 1),
+        ("poincare_mlr", 70, 10, 1),
+        ("poincare_mlr", 3, 259, 2),
+        ("poincare_linear", 3, 259, 1),
+    ],
+)
+def test_columns_that_are_items(backend, name, rows, items, order):
+    op = BY_NAME[name]
+    x, *others = op.sample((rows,), 2, torch.float32, backend.device, out_features=items)
+    check(op, [x, *(other / 4 for other in others)], order=order)
+
+
+@pytest.fixture
+def launches(monkeypatch):
+    """Rows of 520 count as very long. The list has the programs of each launch."""
+    monkeypatch.setitem(tiling.ROW_TILES, "wide", tiling.RowTile(2, 64, 1, 128, span=1, warps=2, total=8))
+    monkeypatch.setattr(passes, "_LEAST_BLOCKS_TO_SPLIT", 2)
+    programs, call = [], compiled_kernel.Launch.__call__
+    monkeypatch.setattr(
+        compiled_kernel.Launch, "__call__", lambda self, *args: programs.append(self.programs) or call(self, *args)
+    )
+    return programs
+
+
+@pytest.mark.parametrize(("name", "rows"), [("expmap0", (2,)), ("dist", (2,)), ("mobius_add", ())])
+def test_a_long_row_is_shared_among_programs(backend, launches, name, rows):
+    op = BY_NAME[name]
+    x, *others = op.sample(rows, 520, torch.float32, backend.device)
+    check(op, [x.expand(2, -1).contiguous(), *others], order=1)
+    assert launches[:2] == [3, 3]
+
+
+def test_a_long_row_is_updated_in_place(backend, launches):
+    start, gradient = torch.randn(2, 2, 520, device=backend.device) / 50
+    assert_adam_agrees(start, gradient)
+    assert launches[:2] == [3, 3]
 
 
 @pytest.mark.parametrize(("batch", "n", "m", "width"), [((), 19, 70, 3), ((2,), 3, 9, 67)])
@@ -93,15 +131,22 @@ def test_pair_sums(backend, batch, n, m, width):
     assert_agree(got, want, units=8)
 
 
-def test_indexed_rows_are_updated_in_place(backend):
-    start, index = torch.randn(40, 64, device=backend.device) / 20, torch.randperm(40, device=backend.device)[:19]
+@pytest.mark.parametrize("width", [5, 64])
+def test_indexed_rows_are_updated_in_place(backend, width):
+    start, index = torch.randn(40, width, device=backend.device) / 20, torch.randperm(40, device=backend.device)[:19]
     gradient = torch.sparse_coo_tensor(index[None], torch.randn_like(start[:19]), start.shape, check_invariants=True)
+    assert_adam_agrees(start, gradient)
+
+
+def assert_adam_agrees(start, gradient):
     results = []
     for name in ("triton", "torch"):
         parameter = torch.nn.Parameter(start.clone())
         parameter.grad = gradient
         with hypkern.use_backend(name):
-            optim.RiemannianAdam([{"params": [parameter], "c": 1.0}], lr=0.1).step()
+            optimiser = optim.RiemannianAdam([{"params": [parameter], "c": 1.0}], lr=0.1)
+            optimiser.step()
+            optimiser.step()
         results.append([parameter.detach()])
     assert not torch.equal(results[0][0], start)
     assert_agree(*results, units=8)

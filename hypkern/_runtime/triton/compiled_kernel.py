@@ -4,6 +4,7 @@ Triton's own `kernel[grid](...)` inspects every argument at every launch, and co
 1 or a multiple of 16. Here the caller states the types once, and sizes are plain 64-bit integers.
 """
 
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
 from typing import Any
@@ -15,6 +16,7 @@ from torch import Tensor
 from triton.compiler import ASTSource
 from triton.runtime import driver
 
+from hypkern._runtime.triton.requirements import NEWEST_TESTED, release
 from hypkern._torch_private import empty_strided_cuda
 
 INTERPRETED: bool = triton.knobs.runtime.interpret
@@ -26,6 +28,7 @@ TYPES = {
     torch.bfloat16: "bf16",
     torch.int64: "i64",
 }
+_loading = threading.Lock()  # Triton lets a second thread see a kernel that the first has only half loaded
 
 
 def pointer(dtype: torch.dtype) -> str:
@@ -63,7 +66,8 @@ class Launch:
     """A kernel with all but its operands fixed, for one device.
 
     `types` has Triton's name for each operand's, or None for one that is None. The operands numbered in `vectors` get
-    wide loads and stores at launches where all their addresses allow it. `options` are the compiler's.
+    wide loads and stores at launches where all their addresses allow it. `options` are the compiler's. `trips` is for
+    estimates: how often a program goes round its loops, outermost first.
     """
 
     def __init__(
@@ -74,9 +78,10 @@ class Launch:
         constants: tuple[Hashable, ...],
         programs: int,
         vectors: Sequence[int] = (),
+        trips: tuple[int, ...] = (),
         **options: int,
     ) -> None:
-        self.function, self.constants, self.programs = function, constants, programs
+        self.function, self.constants, self.programs, self.trips = function, constants, programs, trips
         self.options = tuple(options.items())
         self.types = tuple(name or "*i8" for name in types)  # None is passed as a null pointer
         self.vectors = tuple(vectors)
@@ -101,12 +106,21 @@ class Launch:
         run, handle, metadata = self.variants[is_unaligned] or self._load(is_unaligned)
         run(self.programs, 1, 1, stream, handle, metadata, None, None, None, tuple(operands), *self.tail)
 
-    def _load(self, is_unaligned: bool) -> tuple[Any, int, Any]:
+    def compiled(self, is_unaligned: bool = False) -> Any:
+        """For the current device."""
         aligned = () if is_unaligned else self.vectors
         device = driver.active.get_current_device()
-        kernel = _compile(self.function, self.types, len(self.sizes), self.constants, self.options, aligned, device)
-        run = kernel.run  # this loads the binary, and only then is there a `function`
-        variant = self.variants[is_unaligned] = (run, kernel.function, kernel.packed_metadata)
+        return _compile(self.function, self.types, len(self.sizes), self.constants, self.options, aligned, device)
+
+    def _load(self, is_unaligned: bool) -> tuple[Any, Any, Any]:
+        with _loading:
+            kernel = self.compiled(is_unaligned)
+            public = kernel[(self.programs, 1, 1)]  # this loads the binary, and only then is there a `function`
+        if release() <= NEWEST_TESTED:  # its internal launcher takes less time, but may change with any release
+            variant = (kernel.run, kernel.function, kernel.packed_metadata)
+        else:
+            variant = (lambda *args: public(*args[9:], stream=args[3]), None, None)
+        self.variants[is_unaligned] = variant
         return variant
 
 
@@ -125,6 +139,4 @@ def _compile(
     signature = {operands: types, sizes: ("i64",) * n_sizes, **dict.fromkeys(names, "constexpr")}
     hints = {(0, i): [["tt.divisibility", VECTOR_BYTES]] for i in aligned}
     source = ASTSource(function, signature, dict(zip(names, constants, strict=True)), hints)
-    # With a product fused into the first step of a sum, threads that share a row could round it differently, and then
-    # disagree on whether it is beyond the rim.
-    return triton.compile(source, options={"enable_fp_fusion": False, **dict(options)})
+    return triton.compile(source, options=dict(options))

@@ -5,9 +5,17 @@ import triton.language as tl
 
 
 @triton.jit
-def sqrt(x: tl.tensor) -> tl.tensor:
-    """Correctly rounded: the approximate float32 root takes a subnormal for 0, and a gradient then divides by it."""
-    return tl.sqrt_rn(x) if x.dtype == tl.float32 else tl.sqrt(x)
+def sqrt(x: tl.tensor, ROUNDED: tl.constexpr = True) -> tl.tensor:
+    """Correctly rounded, or within 1 ulp. Never 0 for a subnormal, as Triton's is: a gradient would divide by it."""
+    if x.dtype != tl.float32:
+        root = tl.sqrt(x)
+    elif ROUNDED:
+        root = tl.sqrt_rn(x)
+    else:
+        is_tiny = x < 2.0**-100
+        root = tl.sqrt(tl.where(is_tiny, x * 2.0**48, x))
+        root = tl.where(is_tiny, root * 2.0**-24, root)
+    return root
 
 
 @triton.jit

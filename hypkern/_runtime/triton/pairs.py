@@ -11,49 +11,64 @@ from triton import cdiv, next_power_of_2
 
 from hypkern._runtime.pairs import sizes
 from hypkern._runtime.triton.compiled_kernel import INTERPRETED, Launch, on_device, pointer, warp_size
+from hypkern._runtime.triton.tiling import PAIR_TILES
 
 _INTERPRETED_TILE = 1 << 18 if INTERPRETED else 0  # terms. The interpreter's time goes by steps, not by their size.
 _ENOUGH_PROGRAMS = 1 if INTERPRETED else 4096
 _LEAST_SPLIT = 128  # terms
+_FEW = 16  # columns: so few, such as ten classes, get a narrower tile
 
 
 def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
     batch, n, m, width = sizes(x, y)
-    run = _plan(x.device, x.dtype, "squares" if u is None else "products", batch, width, n, m, 1, width)
+    run = _plan(x.device, x.dtype, "squares" if u is None else "products", batch, width, n, m)
     # A warp's threads lie along y's points, so those must be adjacent in memory.
     return run((*x.shape[:-1], m), [x, y.mT.contiguous(), u, None if v is None else v.mT.contiguous()])
 
 
 def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     batch, n, m, width = sizes(x, y)
-    on_x = _plan(x.device, x.dtype, "pulls", batch, m, n, width, 1, m)
-    on_y = _plan(x.device, x.dtype, "pulls", batch, n, m, width, m, 1)
+    on_x = _plan(x.device, x.dtype, "pulls", batch, m, n, width)
+    on_y = _plan(x.device, x.dtype, "pulls", batch, n, m, width, transposed=True)
     return on_x(x.shape, [w, y, x, None]), on_y(y.shape, [w, x, y, None])
 
 
 @lru_cache(maxsize=4096)
 def _plan(
-    device: torch.device, dtype: torch.dtype, kind: str, batch: int, n_k: int, n_a: int, n_b: int, *strides: int
+    device: torch.device,
+    dtype: torch.dtype,
+    kind: str,
+    batch: int,
+    n_k: int,
+    n_a: int,
+    n_b: int,
+    transposed: bool = False,
 ) -> Callable[..., Tensor]:
-    """`strides` are the first operand's, along k and a."""
-    elements = warp_size() * 64 // dtype.itemsize
+    """The first operand is indexed by (a, k), or if `transposed` by (k, a)."""
+    tile, warp = PAIR_TILES["pulls" if kind == "pulls" else "products"], warp_size()
+    columns = warp * tile.words * 4 // dtype.itemsize
     if kind == "pulls":
-        columns = min(next_power_of_2(n_b), elements // 8)
-        tile = (4, min(elements // columns, 64), columns)
-    else:
-        tile = (min(next_power_of_2(n_k), 4), 8, elements // 8)
+        columns = min(columns, next_power_of_2(n_b))
+    elif n_b <= _FEW:
+        columns = _FEW
+    # Triton would share out a load of as many rows as there are threads, and then pass them round.
+    rows, steps, at_once = min(tile.rows * max(1, warp // columns), warp // 2), tile.steps, 1
+    if kind != "pulls":
+        steps = min(steps, next_power_of_2(n_k))
     if _INTERPRETED_TILE:
-        rows = min(next_power_of_2(n_a), 64)
+        rows, steps = min(next_power_of_2(n_a), 64), 1
         columns = min(next_power_of_2(n_b), _INTERPRETED_TILE // rows // min(next_power_of_2(n_k), 64))
-        tile = (min(next_power_of_2(n_k), _INTERPRETED_TILE // rows // columns), rows, columns)
-    tiles = batch * cdiv(n_a, tile[1]) * cdiv(n_b, tile[2])
+        at_once = min(next_power_of_2(n_k), _INTERPRETED_TILE // rows // columns)
+    tiles, turn = batch * cdiv(n_a, rows) * cdiv(n_b, columns), steps * at_once
     # A few long sums, such as the gradients of ten classes over a large batch, are split among programs.
-    share = cdiv(max(_LEAST_SPLIT, cdiv(n_k, cdiv(_ENOUGH_PROGRAMS, tiles))), tile[0]) * tile[0]
+    share = cdiv(max(_LEAST_SPLIT, cdiv(n_k, cdiv(_ENOUGH_PROGRAMS, tiles))), turn) * turn
     splits = cdiv(n_k, share)
     count = {"squares": 2, "pulls": 3, "products": 4}[kind]
     types = [pointer(dtype)] * count + [None] * (4 - count) + [pointer(dtype)]
-    numbers = (batch, n_k, n_a, n_b, *strides, share)
-    launch = Launch(hypkern_pairs, types, numbers, (kind, *tile), splits * tiles, num_warps=1)
+    constants, trips = (kind, transposed, steps, at_once, rows, columns), (cdiv(min(share, n_k), turn),)
+    launch = Launch(
+        hypkern_pairs, types, (batch, n_k, n_a, n_b, share), constants, splits * tiles, (), trips, num_warps=1
+    )
 
     def run(stream: int | None, shape: tuple[int, ...], operands: list[Tensor | None]) -> Tensor:
         result = torch.empty(shape if splits == 1 else (splits, *shape), dtype=dtype, device=device)
@@ -65,34 +80,62 @@ def _plan(
 
 @triton.jit
 def hypkern_pairs(
-    operands: tl.tuple, sizes: tl.tuple, KIND: tl.constexpr, K: tl.constexpr, A: tl.constexpr, B: tl.constexpr
+    operands: tl.tuple,
+    sizes: tl.tuple,
+    KIND: tl.constexpr,
+    TRANSPOSED: tl.constexpr,
+    STEPS: tl.constexpr,
+    K: tl.constexpr,
+    A: tl.constexpr,
+    B: tl.constexpr,
 ) -> None:
-    """The operands are (x, yᵀ, u, vᵀ, out), or for pulls (w, the pulling points, the pulled points, None, out)."""
-    batch, n_k, n_a, n_b, by_k, by_a, share = sizes
-    number = tl.program_id(0).to(tl.int64)
-    tiles_a, tiles_b = (n_a + A - 1) // A, (n_b + B - 1) // B
-    b = number % tiles_b * B + tl.arange(0, B)[None, :]
-    a = number // tiles_b % tiles_a * A + tl.arange(0, A)[:, None]
-    matrix = number // tiles_b // tiles_a
-    item, start = matrix % batch, matrix // batch * share
-    end = tl.minimum(start + share, n_k)
-    live = (a < n_a) & (b < n_b)
+    """The operands are (x, yᵀ, u, vᵀ, out), or for pulls (w, the pulling points, the pulled points, None, out).
 
-    if KIND == "pulls":
-        pulled = tl.load(operands[2] + (item * n_a + a) * n_b + b, live, 0.0)
+    A tile is `A` × `B` sums. A turn of the loop adds `STEPS` × `K` terms to each.
+    """
+    batch, n_k, n_a, n_b, share = sizes
+    number = tl.program_id(0)
+    tiles_a, tiles_b = ((n_a + A - 1) // A).to(tl.int32), ((n_b + B - 1) // B).to(tl.int32)
+    first_b, first_a = (number % tiles_b).to(tl.int64) * B, (number // tiles_b % tiles_a).to(tl.int64) * A
+    matrix = number // tiles_b // tiles_a
+    item, start = matrix % batch.to(tl.int32), matrix // batch.to(tl.int32) * share
+    end = tl.minimum(start + share, n_k)
+    a, b = tl.arange(0, A)[:, None], tl.arange(0, B)[None, :]
+    height, has_b = tl.minimum(n_a - first_a, A).to(tl.int32), b < tl.minimum(n_b - first_b, B).to(tl.int32)
+    live, in_matrix = (a < height) & has_b, (first_a + a) * n_b + first_b
+
     total = tl.full((A, B), 0, operands[4].dtype.element_ty)
-    while start < end:
-        k = start + tl.arange(0, K)[:, None, None]
-        left, left_live = item * n_a * n_k + a[None] * by_a + k * by_k, (a[None] < n_a) & (k < end)
-        right, right_live = (item * n_k + k) * n_b + b[None], (b[None] < n_b) & (k < end)
-        p, q = tl.load(operands[0] + left, left_live, 0.0), tl.load(operands[1] + right, right_live, 0.0)
-        if KIND == "pulls":
-            terms = p * (pulled[None] - q)
-        elif KIND == "squares":
-            terms = (p - q) * (p - q)
-        else:
-            u, v = tl.load(operands[2] + left, left_live, 0.0), tl.load(operands[3] + right, right_live, 0.0)
-            terms = (p - q) * (u - v)
-        total += tl.sum(terms, 0)
-        start += K
-    tl.store(operands[4] + (matrix * n_a + a) * n_b + b, total if KIND == "squares" else 2 * total, live)
+    pulled = tl.load(operands[2] + item * n_a * n_b + in_matrix + b, live, 0.0) if KIND == "pulls" else total
+    # Rows past the edge repeat the last one, which spares their loads a mask.
+    left = item * n_a * n_k + (first_a + tl.minimum(a, height - 1)) * (1 if TRANSPOSED else n_k)
+    tile = (operands, sizes, left, item * n_k * n_b + first_b, b, has_b, pulled, end)
+    while start + (STEPS - 1) * K < end:
+        terms = _terms(tile, start, KIND, TRANSPOSED, K)
+        for step in tl.static_range(1, STEPS):
+            terms += _terms(tile, start + step * K, KIND, TRANSPOSED, K)
+        total += terms
+        start += STEPS * K
+    for step in tl.static_range(STEPS - 1):
+        if start + step * K < end:
+            total += _terms(tile, start + step * K, KIND, TRANSPOSED, K)
+    tl.store(operands[4] + matrix * n_a * n_b + in_matrix + b, total if KIND == "squares" else 2 * total, live)
+
+
+@triton.jit
+def _terms(
+    tile: tl.tuple, start: tl.tensor, KIND: tl.constexpr, TRANSPOSED: tl.constexpr, K: tl.constexpr
+) -> tl.tensor:
+    """The sums of `K` terms from `start`. Only the interpreter takes more than one."""
+    operands, sizes, left, right, b, has_b, pulled, end = tile
+    ks = start + tl.arange(0, K)[:, None, None]
+    k = start if K == 1 else tl.minimum(ks, end - 1)
+    step = k * sizes[2] if TRANSPOSED else k
+    right += k * sizes[3]
+    p, q = tl.load(operands[0] + left + step), tl.load(operands[1] + right + b, has_b, 0.0)
+    if KIND == "pulls":
+        terms = p * (pulled - q)
+    elif KIND == "squares":
+        terms = (p - q) * (p - q)
+    else:
+        terms = (p - q) * (tl.load(operands[2] + left + step) - tl.load(operands[3] + right + b, has_b, 0.0))
+    return terms if K == 1 else tl.sum(tl.where(ks < end, terms, 0.0), 0)

@@ -1,6 +1,5 @@
-"""Launches a generated kernel on the row skeleton, and after it, if an output is a sum over rows, one reduction."""
+"""Launches a formula on the row skeleton, and after it, if an output is a sum over rows, one reduction."""
 
-import importlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,30 +10,31 @@ from hypkern._kernels.kernel import Argument
 from hypkern._runtime.layout import Layout, Mode
 from hypkern._runtime.triton import skeleton
 from hypkern._runtime.triton.compiled_kernel import TYPES, Launch, allocator, on_device, pointer
+from hypkern._runtime.triton.formulas import fetch
+from hypkern._runtime.triton.passes import Passes
+from hypkern._runtime.triton.spec import Action
 from hypkern._runtime.triton.sums import adder
-from hypkern._runtime.triton.tiling import Tiling
 
 
 class Launcher:
     def __init__(self, layout: Layout) -> None:
-        signature = layout.signature
-        family = importlib.import_module(f"{__package__}.generated.{signature.family}")
-        tiling = Tiling(layout, family.ANY_WIDTH.get(signature.op, ()))
-        spec, dtype = tiling.spec, torch.float64 if layout.is_double else torch.float32
+        signature, formula = layout.signature, fetch(layout.signature)
+        plan, dtype = Passes(layout, formula), torch.float64 if layout.is_double else torch.float32
         by_mode = {Mode.ABSENT: None, Mode.VALUE: TYPES[dtype], Mode.SUMMED: pointer(dtype)}
         types = [by_mode.get(access.mode, pointer(access.dtype)) for access in layout.accesses]
-        types.append(pointer(torch.int64) if spec.has_index else None)
-        vectors = [i for i, operand in enumerate(spec.operands) if types[i] and operand.unit > 1]
-        constants = (getattr(family, signature.name), spec)
-        options = {"num_warps": tiling.warps}
-        if signature.order == 2:  # left to choose, ptxas spills a little of these large kernels to fit one more block
-            options["maxnreg"] = 255
-        self.rows = Launch(skeleton.rows, types, tiling.sizes, constants, tiling.programs, vectors, **options)
-        self.summed = [i for i, _, _ in tiling.sums]
+        types += [pointer(torch.int64) if plan.has_index else None, pointer(dtype) if plan.scratch else None]
+        self.launches = []
+        for spec, sizes, programs, trips in plan.passes:
+            vectors = [i for i, operand in enumerate(spec.operands) if operand.unit > 1]
+            constants, options = (formula.function, spec), {"num_warps": plan.tiling.warps}
+            if signature.order == 2 or any(turn.action == Action.RECALL for turn in spec.turns):
+                # Left to choose, ptxas spills a little of these kernels to fit one more block.
+                options["maxnreg"] = min(255, 2048 // plan.tiling.warps)
+            self.launches.append(Launch(skeleton.rows, types, sizes, constants, programs, vectors, trips, **options))
+        self.scratch = ((plan.scratch,), (1,), dtype) if plan.scratch else None
+        self.summed = list(plan.sums)
         if self.summed:
-            self.partials = ((tiling.programs, tiling.pitch), (tiling.pitch, 1), dtype)
-            outputs = [(layout.accesses[i].dtype, start, width) for i, start, width in tiling.sums]
-            self.add = adder(dtype, tiling.programs, tiling.pitch, outputs)
+            self.add = adder(dtype, [(layout.accesses[i].dtype, partials) for i, partials in plan.sums.items()])
         self.updated = signature.sources if signature.in_place else ()
         self.allocations = layout.allocations
         self.empty = allocator(layout.device)
@@ -49,15 +49,14 @@ class Launcher:
             outputs.append(allocation and self.empty(*allocation))
         for source in self.updated:
             outputs.append(args[source])
-        operands = [*args, *outputs, index]
-        if not self.summed:
-            self.rows(stream, operands)
-            return outputs
-        partials = self.empty(*self.partials)
-        sums: list[Any] = [partials]
+        scratch = self.scratch and self.empty(*self.scratch)
+        operands: list[Any] = [*args, *outputs, index, scratch]
+        sums: list[Any] = [scratch]
         for i in self.summed:
             sums.append(operands[i])
-            operands[i] = partials
-        self.rows(stream, operands)
-        self.add(stream, sums)
+            operands[i] = scratch
+        for launch in self.launches:
+            launch(stream, operands[:])
+        if self.summed:
+            self.add(stream, sums)
         return outputs

@@ -1,7 +1,8 @@
 """The one row kernel. A program takes a tile of rows and runs a generated formula on it, which calls `sweep`.
 
-Row numbers have shape [rows, 1] and vectors [rows, block]. A vector that fits one block is loaded once and stays in
-registers; a wider one is loaded again, block by block, in each sweep. `SPEC` is a `tiling.Spec`.
+Row numbers have shape [rows, 1]. A vector is a tuple of chunks of columns, since Triton spreads the columns of a tensor
+over as many threads as it can: a chunk is as wide as the threads that are to share a row. A vector that fits one block
+of chunks is loaded once and stays in registers; a wider one is loaded again, block by block, in each sweep.
 
 Loops with a run-time bound are `while` loops, as Triton 3.6 cannot interpret such a `range` beside NumPy 2.4.
 """
@@ -11,61 +12,183 @@ Loops with a run-time bound are `while` loops, as Triton 3.6 cannot interpret su
 import triton
 import triton.language as tl
 
-from hypkern._runtime.layout import Mode
+from hypkern._runtime.triton import spec
+from hypkern._runtime.triton.addresses import (
+    ABSENT,
+    SUMMED,
+    VALUE,
+    block_at,
+    masks_of,
+    partial_sums,
+    place_of,
+    read,
+    write,
+    write_column_sums,
+)
 from hypkern._runtime.triton.storage import load, store
 
-_ABSENT, _VALUE, _STRIDED, _INDEXED, _SUMMED = (tl.constexpr(mode.value) for mode in Mode)
+_TILES, _N_INNER, _TILES_PER_OUTER = map(tl.constexpr, (spec.TILES, spec.N_INNER, spec.TILES_PER_OUTER))
+_SPLITS, _SHARE, _TOTALS, _WIDTHS = map(tl.constexpr, (spec.SPLITS, spec.SHARE, spec.TOTALS, spec.WIDTHS))
+_RUN, _RECALL, _SKIP = (tl.constexpr(action.value) for action in spec.Action)
+
+
+@triton.constexpr_function
+def _constant(part: object) -> object:
+    """A part of `SPEC` in a form that can be passed on. The interpreter cannot see into a `tl.constexpr`."""
+    return part
 
 
 @triton.jit(repr=lambda kernel: f"hypkern_{kernel.constants['FORMULA'].__name__}")
 def rows(operands: tl.tuple, sizes: tl.tuple, FORMULA: tl.constexpr, SPEC: tl.constexpr) -> None:
-    """`operands` are the inputs, the outputs and the index. `sizes` are those of `tiling.Tiling`."""
-    number = tl.program_id(0).to(tl.int64)
-    if SPEC.has_sums:  # there are only as many programs as rows of partial sums
-        while number < sizes[2]:
-            _run_tile(number, operands, sizes, FORMULA, SPEC)
-            tl.debug_barrier()  # the next tile adds to what this one stored
-            number += tl.num_programs(0)
+    """`operands` are the inputs, the outputs, the index and the scratch array. `passes` makes `sizes` and `SPEC`."""
+    group, groups, split = tl.program_id(0), tl.num_programs(0), tl.full((), 0, tl.int32)
+    if SPEC.is_split:
+        splits = sizes[_SPLITS].to(tl.int32)
+        group, groups, split = group // splits, groups // splits, group % splits
+    ranges, sums = (), ()
+    for n in tl.static_range(len(SPEC.spaces)):
+        if SPEC.spaces[n].is_split:
+            ranges += ((split * sizes[_SHARE], tl.minimum((split + 1) * sizes[_SHARE], sizes[_WIDTHS + n])),)
+        else:
+            ranges += ((tl.full((), 0, tl.int64), sizes[_WIDTHS + n]),)
+    for i in tl.static_range(tl.constexpr(SPEC.n_inputs), len(SPEC.operands)):
+        sums += (_no_sums(i, SPEC),)
+
+    number = group.to(tl.int64)
+    if SPEC.repeats:
+        while number < sizes[_TILES]:
+            sums = _run_tile(number, group, split, ranges, sums, operands, sizes, FORMULA, SPEC)
+            if SPEC.sums_in_memory:
+                tl.debug_barrier()  # the next tile adds to what this one stored
+            number += groups
+        for i in tl.static_range(tl.constexpr(SPEC.n_inputs), len(SPEC.operands)):
+            if SPEC.operands[i].mode == SUMMED:
+                row = partial_sums(operands[i], sizes, group, _constant(SPEC.operands[i]))
+                _store_sums(row, sums[i - SPEC.n_inputs], ranges, SPEC.operands[i].space, SPEC)
     else:
-        _run_tile(number, operands, sizes, FORMULA, SPEC)
+        _run_tile(number, group, split, ranges, sums, operands, sizes, FORMULA, SPEC)
+
+
+@triton.jit
+def _no_sums(i: tl.constexpr, SPEC: tl.constexpr) -> tl.tuple:
+    """Each thread adds up its own elements of a summed output, tile after tile; the threads meet only at the end."""
+    SPACE: tl.constexpr = SPEC.operands[i].space
+    if SPEC.operands[i].mode != SUMMED or SPACE is None or SPEC.spaces[SPACE].loops:
+        zeros = (tl.full((SPEC.rows, 1), 0, SPEC.dtype),)
+    else:
+        zeros = ()
+        for _ in tl.static_range(tl.constexpr(SPEC.spaces[SPACE].chunks)):
+            zeros += (tl.full((SPEC.rows, SPEC.spaces[SPACE].chunk), 0, SPEC.dtype),)
+    return zeros
+
+
+@triton.jit
+def _store_sums(row: tl.tensor, chunks: tl.tuple, ranges: tl.tuple, space: tl.constexpr, SPEC: tl.constexpr) -> None:
+    if space is None:
+        tl.store(row, tl.sum(tl.sum(chunks[0], 1), 0))
+    elif not SPEC.spaces[space].loops:
+        block = block_at(ranges[space][0], ranges[space][1], _constant(SPEC.spaces[space]))
+        write_column_sums(row, block, chunks, None, _constant(SPEC.spaces[space]))
 
 
 @triton.jit
 def _run_tile(
-    number: tl.tensor, operands: tl.tuple, sizes: tl.tuple, FORMULA: tl.constexpr, SPEC: tl.constexpr
-) -> None:
-    widths, n_inner, tiles_per_outer = (sizes[0], sizes[1]), sizes[3], sizes[4]
-    outer = number // tiles_per_outer
-    inner = (number - outer * tiles_per_outer) * SPEC.rows + tl.arange(0, SPEC.rows)
-    exists = inner < n_inner
-    live = exists[:, None]
-    is_later = number != tl.program_id(0)
-    indexed = tl.load(operands[len(SPEC.operands)] + (outer * n_inner + inner), exists, 0) if SPEC.has_index else inner
+    number: tl.tensor,
+    group: tl.tensor,
+    split: tl.tensor,
+    ranges: tl.tuple,
+    sums: tl.tuple,
+    operands: tl.tuple,
+    sizes: tl.tuple,
+    FORMULA: tl.constexpr,
+    SPEC: tl.constexpr,
+) -> tl.tuple:
+    """Returns `sums` with this tile's part added."""
+    outer = tl.full((), 0, tl.int64)
+    if number >= sizes[_TILES_PER_OUTER]:  # a division is slow, and most calls have one level of rows
+        outer = number // sizes[_TILES_PER_OUTER]
+    first, offsets = (number - outer * sizes[_TILES_PER_OUTER]) * SPEC.rows, tl.arange(0, SPEC.rows)
+    exists = offsets < tl.minimum(sizes[_N_INNER] - first, SPEC.rows).to(tl.int32)
+    live, indexed = exists[:, None], offsets
+    if SPEC.has_index:
+        indexed = tl.load(operands[len(SPEC.operands)] + (outer * sizes[_N_INNER] + first) + offsets, exists, 0)
 
-    places = ()
+    places, blocks, masks, held, numbers = (), (), (), (), ()
     for i in tl.static_range(len(SPEC.operands)):
-        places += (_place(operands[i], sizes, outer, inner, indexed, i, SPEC),)
-    held, numbers = (), ()
+        places += (place_of(operands[i], sizes, (group, outer, first, offsets, indexed), _constant(SPEC.operands[i])),)
+    for n in tl.static_range(len(SPEC.spaces)):
+        blocks += (block_at(ranges[n][0], ranges[n][1], _constant(SPEC.spaces[n])),)
+        masks += (masks_of(blocks[n], live, _constant(SPEC.spaces[n])),)
     for i in tl.static_range(tl.constexpr(SPEC.n_inputs)):
-        if SPEC.operands[i].mode == _VALUE:
-            value = tl.full((SPEC.rows, 1), operands[i], SPEC.dtype)
-        elif SPEC.operands[i].space is None and SPEC.operands[i].mode == _ABSENT:
-            value = tl.full((SPEC.rows, 1), 0, SPEC.dtype)
-        elif SPEC.operands[i].space is None:
-            # Triton 3.6 would load shape [rows, 1] several times a thread, and repeat the maths for each copy.
-            value = load(places[i][0], exists, SPEC.dtype)[:, None]
-        elif SPEC.spaces[SPEC.operands[i].space].loops:
-            value = live  # stands in for a vector that is not held
-        else:
-            columns, inside = _block(0, widths, live, SPEC.operands[i].space, SPEC)
-            value = _read(places[i], columns, inside, i, SPEC)
-        held += (value,)
         if SPEC.operands[i].space is None:
-            numbers += (value,)
+            numbers += (_read_number(operands[i], places[i], exists, SPEC.operands[i].mode, SPEC.dtype),)
+        held += (_hold(places[i], blocks, masks, i, SPEC),)
 
-    results = FORMULA((places, held, widths, live, is_later), SPEC, SPEC.dtype, *numbers)
-    for n in tl.static_range(len(SPEC.number_outputs)):
-        _write(places[SPEC.number_outputs[n]], results[n], 0, 1, live, is_later, SPEC.number_outputs[n], SPEC)
+    # To the compiler this may be any number. See `_sweep_block`.
+    zero = (sizes[_TILES] >> 62).to(tl.int32).to(SPEC.dtype)
+    parts = (operands[len(SPEC.operands) + 1], (number * SPEC.rows + offsets) * sizes[_SPLITS], split, exists)
+    tile = (places, held, masks, ranges, live, number != group, zero, parts, sizes)
+    results = FORMULA(tile, SPEC, SPEC.dtype, *numbers)
+
+    if SPEC.in_place:
+        tl.debug_barrier()  # several warps may load the number that one of them overwrites
+    added = ()
+    for n in tl.static_range(len(results)):
+        added += (_put(results[n], sums[n], places[SPEC.n_inputs + n], blocks, live, SPEC.n_inputs + n, SPEC),)
+    return added
+
+
+@triton.jit
+def _read_number(
+    operand: tl.tensor, place: tl.tuple, exists: tl.tensor, MODE: tl.constexpr, T: tl.constexpr
+) -> tl.tensor:
+    if MODE == VALUE:
+        value = tl.full((exists.shape[0], 1), operand, T)
+    elif MODE == ABSENT:
+        value = tl.full((exists.shape[0], 1), 0, T)
+    else:  # Triton 3.6 would load shape [rows, 1] several times a thread, and repeat the maths for each copy
+        value = load(place[0], exists, T)[:, None]
+    return value
+
+
+@triton.jit
+def _hold(place: tl.tuple, blocks: tl.tuple, masks: tl.tuple, i: tl.constexpr, SPEC: tl.constexpr) -> tl.tuple:
+    SPACE: tl.constexpr = SPEC.operands[i].space
+    if SPACE is None or SPEC.spaces[SPACE].loops:
+        chunks = blocks[0]  # stands in for a vector that is not held
+    else:
+        chunks = read(
+            place, blocks[SPACE], masks[SPACE], _constant(SPEC.operands[i]), _constant(SPEC.spaces[SPACE]), SPEC.dtype
+        )
+    return chunks
+
+
+@triton.jit
+def _put(
+    result: tl.tensor,
+    sums: tl.tuple,
+    place: tl.tuple,
+    blocks: tl.tuple,
+    live: tl.tensor,
+    i: tl.constexpr,
+    SPEC: tl.constexpr,
+) -> tl.tuple:
+    """Stores an output, or adds it to its `sums`. One in a space that loops has been stored by its sweep."""
+    OPERAND: tl.constexpr = SPEC.operands[i]
+    added = sums
+    if OPERAND.mode != ABSENT:
+        if OPERAND.space is None and OPERAND.mode == SUMMED:
+            added = (sums[0] + tl.where(live, result, 0.0),)
+        elif OPERAND.space is None:
+            store(place[0][:, None], result, live)
+        elif not SPEC.spaces[OPERAND.space].loops:
+            if OPERAND.mode == SUMMED:
+                added = ()
+                for k in tl.static_range(len(sums)):
+                    added += (sums[k] + tl.where(live, result[k], 0.0),)
+            else:
+                write(place, blocks[OPERAND.space], live, result, OPERAND, _constant(SPEC.spaces[OPERAND.space]))
+    return added
 
 
 @triton.jit
@@ -74,6 +197,7 @@ def sweep(
     SPEC: tl.constexpr,
     STEP: tl.constexpr,
     takes: tl.tuple,
+    turn: tl.constexpr,
     space: tl.constexpr,
     reads: tl.tuple,
     peaks: tl.tuple,
@@ -82,30 +206,69 @@ def sweep(
     """Runs `STEP` over the columns, on the operands that it `reads` and the row numbers that it `takes`.
 
     `STEP` gives a vector for each flag in `peaks`, whose row maximum or else sum is returned, then one for each operand
-    that it `writes`.
+    that it `writes`, which is returned too. `turn` counts the formula's sweeps.
     """
-    if SPEC.spaces[space].loops:
-        totals = ()
-        for _ in tl.static_range(len(peaks)):
-            totals += (tl.full((SPEC.rows, 1), 0, tl.float64),)  # so that a long sum keeps its digits
-        start = tl.full((), 0, tl.int64)
-        while start < tile[2][space] * SPEC.spaces[space].unit:
-            parts = _sweep_block(start, tile, SPEC, STEP, takes, space, reads, peaks, writes)
-            merged = ()
-            for n in tl.static_range(len(peaks)):
-                part = parts[n].to(tl.float64)
-                merged += (tl.maximum(totals[n], part) if peaks[n] else totals[n] + part,)
-            totals = merged
-            start += SPEC.spaces[space].block
-        results = [total.to(SPEC.dtype) for total in totals]
+    TURN: tl.constexpr = SPEC.turns[turn]
+    _, held, masks, _, _, _, zero, parts, sizes = tile
+    if TURN.action == _RUN and not SPEC.spaces[space].loops:
+        vectors = [held[i] for i in reads]
+        results, written = _sweep_block(vectors, masks[space], zero, SPEC.dtype, STEP, takes, peaks, len(writes))
     else:
-        results = _sweep_block(0, tile, SPEC, STEP, takes, space, reads, peaks, writes)
-    return results
+        totals, written = (), ()
+        for _n in tl.static_range(len(peaks)):
+            totals += (tl.full((SPEC.rows, 1), 0, tl.float64),)  # so that a long sum keeps its digits
+        for _n in tl.static_range(len(writes)):
+            written += (zero,)  # stands in for a vector that is not held
+        if TURN.action == _RUN:
+            totals = _sweep_blocks(totals, tile, SPEC, STEP, takes, space, reads, peaks, writes)
+        elif TURN.action == _RECALL:
+            totals = _recall(totals, parts, sizes, zero, peaks, TURN, _constant(SPEC.spaces[space]))
+        results = ()
+        for n in tl.static_range(len(peaks)):
+            results += (totals[n].to(SPEC.dtype),)
+    if TURN.action == _RUN:
+        scratch, offsets, split, exists = parts
+        for n in tl.static_range(len(TURN.slots)):
+            if TURN.slots[n] >= 0:
+                pointers = scratch + (TURN.slots[n] * sizes[_TOTALS] + split) + offsets
+                tl.store(pointers[:, None], results[n], exists[:, None])
+    return results + written
 
 
 @triton.jit
 def _sweep_block(
-    start: tl.tensor,
+    vectors: tl.tuple,
+    masks: tl.tuple,
+    zero: tl.tensor,
+    T: tl.constexpr,
+    STEP: tl.constexpr,
+    takes: tl.tuple,
+    peaks: tl.tuple,
+    WRITES: tl.constexpr,
+) -> tl.tuple:
+    """The reductions over one block, and the chunks of each output.
+
+    Sums start from `zero`, so that threads exchange no bare products. The compiler would fuse a thread's own product
+    into its sum with another's rounded one, and the two could then disagree on whether their row is beyond the rim.
+    """
+    steps = ()
+    for k in tl.static_range(len(masks)):
+        chunk = [vector[k] for vector in vectors]
+        steps += (STEP(masks[k], T, *chunk, *takes),)
+    reductions, written = (), ()
+    for n in tl.static_range(len(peaks)):
+        total = steps[0][n] if peaks[n] else steps[0][n] + zero
+        for k in tl.static_range(1, len(masks)):
+            total = _merge(total, steps[k][n], peaks[n])
+        reductions += (_reduce(total, peaks[n]),)
+    for n in tl.static_range(WRITES):
+        written += ([step[len(peaks) + n] for step in steps],)
+    return reductions, written
+
+
+@triton.jit
+def _sweep_blocks(
+    totals: tl.tuple,
     tile: tl.tuple,
     SPEC: tl.constexpr,
     STEP: tl.constexpr,
@@ -115,96 +278,66 @@ def _sweep_block(
     peaks: tl.tuple,
     writes: tl.tuple,
 ) -> tl.tuple:
-    places, held, widths, live, is_later = tile
-    columns, inside = _block(start, widths, live, space, SPEC)
-    if SPEC.spaces[space].loops:
-        vectors = [_read(places[i], columns, inside, i, SPEC) for i in reads]
-    else:
-        vectors = [held[i] for i in reads]
-    lanes = STEP(inside, SPEC.dtype, *vectors, *takes)
-    parts = ()
-    for n in tl.static_range(len(peaks)):
-        parts += ((tl.max(lanes[n], 1) if peaks[n] else tl.sum(lanes[n], 1))[:, None],)
-    for n in tl.static_range(len(writes)):
-        width = widths[space] * SPEC.spaces[space].unit
-        _write(places[writes[n]], lanes[len(peaks) + n], columns, width, inside, is_later, writes[n], SPEC)
-    return parts
+    SPACE: tl.constexpr = SPEC.spaces[space]
+    places, _, _, ranges, live, is_later, zero, _, _ = tile
+    start, end = ranges[space]
+    while start < end:
+        block = block_at(start, end, SPACE)
+        masks = masks_of(block, live, SPACE)
+        vectors = [read(places[i], block, masks, _constant(SPEC.operands[i]), SPACE, SPEC.dtype) for i in reads]
+        reductions, written = _sweep_block(vectors, masks, zero, SPEC.dtype, STEP, takes, peaks, len(writes))
+        if SPEC.in_place and len(writes):
+            tl.debug_barrier()
+        for n in tl.static_range(len(writes)):
+            if SPEC.operands[writes[n]].mode == SUMMED:
+                chunks = [tl.where(live, chunk, 0.0) for chunk in written[n]]
+                write_column_sums(places[writes[n]][0], block, chunks, is_later, SPACE)
+            elif SPEC.operands[writes[n]].mode != ABSENT:
+                write(places[writes[n]], block, live, written[n], _constant(SPEC.operands[writes[n]]), SPACE)
+        merged = ()
+        for n in tl.static_range(len(peaks)):
+            merged += (_merge(totals[n], reductions[n].to(tl.float64), peaks[n]),)
+        totals = merged
+        start += SPACE.block // SPACE.unit
+    return totals
 
 
 @triton.jit
-def _block(start: tl.tensor, widths: tl.tuple, live: tl.tensor, space: tl.constexpr, SPEC: tl.constexpr) -> tl.tuple:
-    """A block's column numbers, and which of its elements exist."""
-    columns = start + tl.arange(0, SPEC.spaces[space].block)[None, :]
-    return columns, live & (columns < widths[space] * SPEC.spaces[space].unit)
-
-
-@triton.jit
-def _place(
-    pointer: tl.tensor,
+def _recall(
+    totals: tl.tuple,
+    parts: tl.tuple,
     sizes: tl.tuple,
-    outer: tl.tensor,
-    inner: tl.tensor,
-    indexed: tl.tensor,
-    i: tl.constexpr,
-    SPEC: tl.constexpr,
+    zero: tl.tensor,
+    peaks: tl.tuple,
+    TURN: tl.constexpr,
+    SPACE: tl.constexpr,
 ) -> tl.tuple:
-    """Where each of the tile's rows starts in an operand, and the stride of its columns."""
-    OPERAND: tl.constexpr = SPEC.operands[i]
-    if OPERAND.mode == _ABSENT or OPERAND.mode == _VALUE:
-        starts, step = outer, outer  # never used
-    else:
-        by_outer, by_inner, step = sizes[OPERAND.at], sizes[OPERAND.at + 1], sizes[OPERAND.at + 2]
-        if OPERAND.mode == _SUMMED:
-            offsets = tl.program_id(0).to(tl.int64) * by_inner + by_outer
-        elif OPERAND.mode == _INDEXED:
-            offsets = indexed * by_inner
-        elif OPERAND.rows_adjoin:
-            offsets = outer * by_outer + inner
-        else:
-            offsets = outer * by_outer + inner * by_inner
-        starts = pointer + offsets * OPERAND.unit
-    return starts, step
+    """Adds up the parts that the splits left. Every program does so in the same order, and gets the same bits."""
+    LANES: tl.constexpr = SPACE.chunk // SPACE.unit
+    LOADS: tl.constexpr = max(1, min(8, 256 // LANES))
+    scratch, offsets, _, exists = parts
+    start = tl.full((), 0, tl.int64)
+    while start < sizes[_SPLITS]:
+        merged = ()
+        for n in tl.static_range(len(peaks)):
+            total = zero
+            if TURN.slots[n] >= 0:
+                for k in tl.static_range(LOADS):
+                    splits = start + k * LANES + tl.arange(0, LANES)[None, :]
+                    pointers = (scratch + TURN.slots[n] * sizes[_TOTALS] + offsets)[:, None] + splits
+                    total = _merge(total, tl.load(pointers, exists[:, None] & (splits < sizes[_SPLITS]), 0.0), peaks[n])
+                total = _reduce(total, peaks[n])
+            merged += (_merge(totals[n], total.to(tl.float64), peaks[n]),)
+        totals = merged
+        start += LOADS * LANES
+    return totals
 
 
 @triton.jit
-def _pointers(place: tl.tuple, columns: tl.tensor, i: tl.constexpr, SPEC: tl.constexpr) -> tl.tensor:
-    OPERAND: tl.constexpr = SPEC.operands[i]
-    pointers = place[0] if OPERAND.mode == _SUMMED else place[0][:, None]
-    if OPERAND.column is None:
-        pointers += columns.to(tl.int64) * place[1]
-    elif OPERAND.space is not None:
-        pointers += columns * OPERAND.column
-    return pointers
+def _merge(a: tl.tensor, b: tl.tensor, IS_PEAK: tl.constexpr) -> tl.tensor:
+    return tl.maximum(a, b) if IS_PEAK else a + b
 
 
 @triton.jit
-def _read(place: tl.tuple, columns: tl.tensor, live: tl.tensor, i: tl.constexpr, SPEC: tl.constexpr) -> tl.tensor:
-    if SPEC.operands[i].mode == _ABSENT:
-        values = tl.full(live.shape, 0, SPEC.dtype)
-    else:
-        values = load(_pointers(place, columns, i, SPEC), live, SPEC.dtype)
-    return values
-
-
-@triton.jit
-def _write(
-    place: tl.tuple,
-    values: tl.tensor,
-    columns: tl.tensor,
-    width: tl.tensor,
-    live: tl.tensor,
-    is_later: tl.tensor,
-    i: tl.constexpr,
-    SPEC: tl.constexpr,
-) -> None:
-    if SPEC.operands[i].mode != _ABSENT:
-        pointers = _pointers(place, columns, i, SPEC)
-        if SPEC.operands[i].mode == _SUMMED and SPEC.operands[i].space is None:
-            tl.store(pointers, tl.load(pointers, is_later, 0.0) + tl.sum(tl.sum(tl.where(live, values, 0.0), 0), 0))
-        elif SPEC.operands[i].mode == _SUMMED:
-            earlier = tl.load(pointers, columns < tl.where(is_later, width, 0), 0.0)
-            tl.store(pointers, earlier + tl.sum(tl.where(live, values, 0.0), 0)[None, :], columns < width)
-        else:
-            if SPEC.in_place:
-                tl.debug_barrier()  # several warps may load the number that one of them overwrites
-            store(pointers, values, live)
+def _reduce(values: tl.tensor, IS_PEAK: tl.constexpr) -> tl.tensor:
+    return (tl.max(values, 1) if IS_PEAK else tl.sum(values, 1))[:, None]

@@ -17,8 +17,11 @@ def _leaky_dropout_factors_0(live, T, noise, x, threshold, scale, w):
 
 @triton.jit
 def leaky_dropout_factors(tile, SPEC, T, slope, threshold, scale):
-    sweep(tile, SPEC, _leaky_dropout_factors_0, (threshold, scale, slope * scale), space=0, reads=(0, 1), peaks=(), writes=(5,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _leaky_dropout_factors_0, (threshold, scale, slope * scale), turn=0, space=0, reads=(0, 1), peaks=(), writes=(5,))
+    return (_out0,)
+
+
+leaky_dropout_factors_sweeps = ((0, (), (5,)),)
 
 
 ANY_WIDTH = {}

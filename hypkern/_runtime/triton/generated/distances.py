@@ -42,14 +42,14 @@ def _dist_3(live, T, x, y, w, w1, shared, w2, w3, w4):
 
 @triton.jit
 def dist(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _dist_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _dist_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _dist_1, (w5, w6), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _dist_1, (w5, w6), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -61,12 +61,12 @@ def dist(tile, SPEC, T, c, limit):
     w9 = tl.where(factor < factor1, factor, factor1)
     w10 = factor1 - w9
     w11 = w9 - factor
-    (d_dot_d, w2) = sweep(tile, SPEC, _dist_2, (w5, w6, w9, w10, w11), space=0, reads=(0, 1), peaks=(False, True), writes=())
+    (d_dot_d, w2) = sweep(tile, SPEC, _dist_2, (w5, w6, w9, w10, w11), turn=2, space=0, reads=(0, 1), peaks=(False, True), writes=())
     w12 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w13 = tl.where(w12, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w14 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w13
     unit = tl.where(w14, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w13)
-    (scaled_dot_scaled,) = sweep(tile, SPEC, _dist_3, (w5, w6, w9, w10, w11, reciprocal(unit)), space=0, reads=(0, 1), peaks=(False,), writes=())
+    (scaled_dot_scaled,) = sweep(tile, SPEC, _dist_3, (w5, w6, w9, w10, w11, reciprocal(unit)), turn=3, space=0, reads=(0, 1), peaks=(False,), writes=())
     w15 = limit * limit
     t2 = tl.where(beyond, w15, t)
     gap = 1.0 - t2
@@ -79,6 +79,9 @@ def dist(tile, SPEC, T, c, limit):
     vanishes = squared == 0.0
     w17 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
     return (bend / sqrt(pq) * (unit * w17),)
+
+
+dist_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, ((4,),), ()))
 
 
 @triton.jit
@@ -124,7 +127,7 @@ def _dist_backward_4(live, T, x, y, w, w1, shared, w2, w3, w4, w5, w6, w7, w8, w
 
 @triton.jit
 def dist_backward(tile, SPEC, T, c, limit, g_out):
-    (w, w1) = sweep(tile, SPEC, _dist_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _dist_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -132,7 +135,7 @@ def dist_backward(tile, SPEC, T, c, limit, g_out):
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _dist_backward_1, (w6, w7), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _dist_backward_1, (w6, w7), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -148,13 +151,13 @@ def dist_backward(tile, SPEC, T, c, limit, g_out):
     w14 = tl.where(factor < factor1, factor, factor1)
     w15 = factor1 - w14
     w16 = w14 - factor
-    (d_dot_d, w2, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _dist_backward_2, (w6, w7, w14, w15, w16), space=0, reads=(0, 1), peaks=(False, True, False, False), writes=())
+    (d_dot_d, w2, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _dist_backward_2, (w6, w7, w14, w15, w16), turn=2, space=0, reads=(0, 1), peaks=(False, True, False, False), writes=())
     w17 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w18 = tl.where(w17, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w19 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w18
     unit = tl.where(w19, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w18)
     w20 = reciprocal(unit)
-    (scaled_dot_scaled, v_dot_scaled, v_dot_scaled1) = sweep(tile, SPEC, _dist_backward_3, (w6, w7, w14, w15, w16, w20), space=0, reads=(0, 1), peaks=(False, False, False), writes=())
+    (scaled_dot_scaled, v_dot_scaled, v_dot_scaled1) = sweep(tile, SPEC, _dist_backward_3, (w6, w7, w14, w15, w16, w20), turn=3, space=0, reads=(0, 1), peaks=(False, False, False), writes=())
     w21 = limit * limit
     t2 = tl.where(beyond, w21, t)
     gap = 1.0 - t2
@@ -201,8 +204,11 @@ def dist_backward(tile, SPEC, T, c, limit, g_out):
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, w45, 0.0)
     w46 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w47 = tl.where(w46, 0.0, w4 * d_t3)
-    sweep(tile, SPEC, _dist_backward_4, (w6, w7, w14, w15, w16, w20, w7 * (w35 + w15 * w30), w7 * (w36 + w15 * w34), w7 * (w44 + w44), w6 * (w16 * w30 - w35), w6 * (w16 * w34 - w36), w6 * (w47 + w47)), space=0, reads=(0, 1), peaks=(), writes=(5, 6))
-    return (tl.where(w3, 0.0, w22 * w31 + w11 * d_t1 + w8 * d_t3),)
+    (_out0, _out1) = sweep(tile, SPEC, _dist_backward_4, (w6, w7, w14, w15, w16, w20, w7 * (w35 + w15 * w30), w7 * (w36 + w15 * w34), w7 * (w44 + w44), w6 * (w16 * w30 - w35), w6 * (w16 * w34 - w36), w6 * (w47 + w47)), turn=4, space=0, reads=(0, 1), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w3, 0.0, w22 * w31 + w11 * d_t1 + w8 * d_t3))
+
+
+dist_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (6, 7), (5, 7)), ()), (0, ((5, 6, 7), (6, 7), (5, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -250,7 +256,7 @@ def _dist_double_backward_4(live, T, x, y, gg_x, gg_y, w, w1, shared, w2, w3, w4
 
 @triton.jit
 def dist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w, w1) = sweep(tile, SPEC, _dist_double_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _dist_double_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -258,7 +264,7 @@ def dist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _dist_double_backward_1, (w6, w7), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _dist_double_backward_1, (w6, w7), turn=1, space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -274,13 +280,13 @@ def dist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w14 = tl.where(factor < factor1, factor, factor1)
     w15 = factor1 - w14
     w16 = w14 - factor
-    (d_dot_d, w2, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _dist_double_backward_2, (w6, w7, w14, w15, w16), space=0, reads=(0, 1, 5, 6), peaks=(False, True, False, False, False, False), writes=())
+    (d_dot_d, w2, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _dist_double_backward_2, (w6, w7, w14, w15, w16), turn=2, space=0, reads=(0, 1, 5, 6), peaks=(False, True, False, False, False, False), writes=())
     w17 = w2 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w18 = tl.where(w17, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w19 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w18
     unit = tl.where(w19, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w18)
     w20 = reciprocal(unit)
-    (scaled_dot_scaled, v_dot_scaled, v_dot_scaled1, scaled_dot_gg_x, scaled_dot_gg_y) = sweep(tile, SPEC, _dist_double_backward_3, (w6, w7, w14, w15, w16, w20), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False), writes=())
+    (scaled_dot_scaled, v_dot_scaled, v_dot_scaled1, scaled_dot_gg_x, scaled_dot_gg_y) = sweep(tile, SPEC, _dist_double_backward_3, (w6, w7, w14, w15, w16, w20), turn=3, space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False), writes=())
     w21 = limit * limit
     t2 = tl.where(beyond, w21, t)
     gap = 1.0 - t2
@@ -418,9 +424,12 @@ def dist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w117 = w55 * w63 + w54 * w65 - w10 * ((tl.where(beyond, d_factor3, 0.0) - w54 * w64) / w9)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w117 / w9, 0.0)
     w118 = tl.where(w56, 0.0, d_t3 * w58 + w4 * d_t7)
-    sweep(tile, SPEC, _dist_double_backward_4, (w6, w7, w14, w15, w16, w20, w7 * (w99 + (w7 * (w53 + w53) + w15 * w90)), w7 * (w104 + (w75 + w15 * w98)), w7 * (w103 + (w76 + w15 * w89)), w7 * (w100 + w15 * w91), w7 * (w101 + w15 * w92), w7 * (w116 + (w102 + w15 * w93 + w116)), w6 * (w6 * (w57 + w57) + w16 * w91 - w100), w6 * (w73 + w16 * w98 - w104), w6 * (w74 + w16 * w89 - w103), w6 * (w16 * w90 - w99), w6 * (w118 + (w16 * w92 - w101 + w118)), w6 * (w16 * w93 - w102)), space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
+    (_out0, _out1) = sweep(tile, SPEC, _dist_double_backward_4, (w6, w7, w14, w15, w16, w20, w7 * (w99 + (w7 * (w53 + w53) + w15 * w90)), w7 * (w104 + (w75 + w15 * w98)), w7 * (w103 + (w76 + w15 * w89)), w7 * (w100 + w15 * w91), w7 * (w101 + w15 * w92), w7 * (w116 + (w102 + w15 * w93 + w116)), w6 * (w6 * (w57 + w57) + w16 * w91 - w100), w6 * (w73 + w16 * w98 - w104), w6 * (w74 + w16 * w89 - w103), w6 * (w16 * w90 - w99), w6 * (w118 + (w16 * w92 - w101 + w118)), w6 * (w16 * w93 - w102)), turn=4, space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
     w119 = d_t3 * w62 + d_t1 * w69 + w36 * w79 + w22 * w96 + w11 * d_t5 + w8 * d_t7
-    return (tl.where(w3, 0.0, w119), w26 * w86 + w28 * w83)
+    return (_out0, _out1, tl.where(w3, 0.0, w119), w26 * w86 + w28 * w83)
+
+
+dist_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (9, 10), (8, 9, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -446,14 +455,14 @@ def _sqdist_2(live, T, x, y, w, w1, shared, w2, w3):
 
 @triton.jit
 def sqdist(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _sqdist_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _sqdist_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
     w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _sqdist_1, (w4, w5), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _sqdist_1, (w4, w5), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -463,7 +472,7 @@ def sqdist(tile, SPEC, T, c, limit):
     beyond1 = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t1
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t1, 1.0)), 1.0)
     w8 = tl.where(factor < factor1, factor, factor1)
-    (d_dot_d,) = sweep(tile, SPEC, _sqdist_2, (w4, w5, w8, factor1 - w8, w8 - factor), space=0, reads=(0, 1), peaks=(False,), writes=())
+    (d_dot_d,) = sweep(tile, SPEC, _sqdist_2, (w4, w5, w8, factor1 - w8, w8 - factor), turn=2, space=0, reads=(0, 1), peaks=(False,), writes=())
     w9 = limit * limit
     t2 = tl.where(beyond, w9, t)
     gap = 1.0 - t2
@@ -473,6 +482,9 @@ def sqdist(tile, SPEC, T, c, limit):
     w10 = cap(d_dot_d, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     bend = 2.0 * special.arsinhc_0(w2 * w10 / pq)
     return (d_dot_d * (bend * bend / pq),)
+
+
+sqdist_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, ((4,),), ()))
 
 
 @triton.jit
@@ -507,7 +519,7 @@ def _sqdist_backward_3(live, T, x, y, w, w1, shared, w2, w3, w4, w5, w6, w7):
 
 @triton.jit
 def sqdist_backward(tile, SPEC, T, c, limit, g_out):
-    (w, w1) = sweep(tile, SPEC, _sqdist_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _sqdist_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -515,7 +527,7 @@ def sqdist_backward(tile, SPEC, T, c, limit, g_out):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _sqdist_backward_1, (w5, w6), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _sqdist_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -531,7 +543,7 @@ def sqdist_backward(tile, SPEC, T, c, limit, g_out):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _sqdist_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1), peaks=(False, False, False), writes=())
+    (d_dot_d, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _sqdist_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1), peaks=(False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -568,8 +580,11 @@ def sqdist_backward(tile, SPEC, T, c, limit, g_out):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w33
     w34 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w35 = tl.where(w34, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _sqdist_backward_3, (w5, w6, w13, w14, w15, w6 * (w27 + w14 * w26), w6 * (w32 + w32), w5 * (w15 * w26 - w27), w5 * (w35 + w35)), space=0, reads=(0, 1), peaks=(), writes=(5, 6))
-    return (tl.where(w2, 0.0, w17 * w23 + w10 * d_t1 + w7 * d_t3),)
+    (_out0, _out1) = sweep(tile, SPEC, _sqdist_backward_3, (w5, w6, w13, w14, w15, w6 * (w27 + w14 * w26), w6 * (w32 + w32), w5 * (w15 * w26 - w27), w5 * (w35 + w35)), turn=3, space=0, reads=(0, 1), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w2, 0.0, w17 * w23 + w10 * d_t1 + w7 * d_t3))
+
+
+sqdist_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (6, 7), (5, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -604,7 +619,7 @@ def _sqdist_double_backward_3(live, T, x, y, gg_x, gg_y, w, w1, shared, w2, w3, 
 
 @triton.jit
 def sqdist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w, w1) = sweep(tile, SPEC, _sqdist_double_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _sqdist_double_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -612,7 +627,7 @@ def sqdist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _sqdist_double_backward_1, (w5, w6), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _sqdist_double_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -628,7 +643,7 @@ def sqdist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _sqdist_double_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False), writes=())
+    (d_dot_d, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _sqdist_double_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -736,9 +751,12 @@ def sqdist_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w87 = w40 * w48 + w39 * w50 - w9 * ((tl.where(beyond, d_factor3, 0.0) - w39 * w49) / w8)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w87 / w8, 0.0)
     w88 = tl.where(w41, 0.0, d_t3 * w44 + w3 * d_t7)
-    sweep(tile, SPEC, _sqdist_double_backward_3, (w5, w6, w13, w14, w15, w6 * (w71 + (w6 * (w37 + w37) + w14 * w38)), w6 * (w75 + (w58 + w14 * w70)), w6 * (w72 + w14 * w43), w6 * (w73 + w14 * w57), w6 * (w86 + (w74 + w14 * w58 + w86)), w5 * (w5 * (w42 + w42) + w15 * w43 - w72), w5 * (w57 + w15 * w70 - w75), w5 * (w15 * w38 - w71), w5 * (w88 + (w15 * w57 - w73 + w88)), w5 * (w15 * w58 - w74)), space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
+    (_out0, _out1) = sweep(tile, SPEC, _sqdist_double_backward_3, (w5, w6, w13, w14, w15, w6 * (w71 + (w6 * (w37 + w37) + w14 * w38)), w6 * (w75 + (w58 + w14 * w70)), w6 * (w72 + w14 * w43), w6 * (w73 + w14 * w57), w6 * (w86 + (w74 + w14 * w58 + w86)), w5 * (w5 * (w42 + w42) + w15 * w43 - w72), w5 * (w57 + w15 * w70 - w75), w5 * (w15 * w38 - w71), w5 * (w88 + (w15 * w57 - w73 + w88)), w5 * (w15 * w58 - w74)), turn=3, space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
     w89 = d_t3 * w47 + d_t1 * w53 + w25 * w61 + w17 * w68 + w10 * d_t5 + w7 * d_t7
-    return (tl.where(w2, 0.0, w89), d_dot_d * w64 + w20 * w60)
+    return (_out0, _out1, tl.where(w2, 0.0, w89), d_dot_d * w64 + w20 * w60)
+
+
+sqdist_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (9, 10), (8, 9, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -767,26 +785,29 @@ def _dist0_3(live, T, x, w, w1):
 
 @triton.jit
 def dist0(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _dist0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _dist0_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _dist0_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _dist0_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
-    (w1,) = sweep(tile, SPEC, _dist0_2, (w3, factor), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _dist0_2, (w3, factor), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     w5 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w6 = tl.where(w5, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
     w7 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w6
     unit = tl.where(w7, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w6)
-    (scaled_dot_scaled,) = sweep(tile, SPEC, _dist0_3, (w3, factor / unit), space=0, reads=(0,), peaks=(False,), writes=())
+    (scaled_dot_scaled,) = sweep(tile, SPEC, _dist0_3, (w3, factor / unit), turn=3, space=0, reads=(0,), peaks=(False,), writes=())
     t1 = tl.where(beyond, limit * limit, t)
     squared = cap(scaled_dot_scaled, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     vanishes = squared == 0.0
     w8 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
     return (2.0 * special.artanhc_0(t1) * (unit * w8),)
+
+
+dist0_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, ((3,),), ()), (0, ((3,),), ()))
 
 
 @triton.jit
@@ -822,25 +843,25 @@ def _dist0_backward_4(live, T, x, w, w1, w2, w3):
 
 @triton.jit
 def dist0_backward(tile, SPEC, T, c, limit, g_out):
-    (w,) = sweep(tile, SPEC, _dist0_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _dist0_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w3) * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _dist0_backward_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _dist0_backward_1, (w4,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w5
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w6 = sqrt(tl.where(beyond, t, 1.0))
     w7 = limit / w6
     factor = tl.where(beyond, w7, 1.0)
-    (w1,) = sweep(tile, SPEC, _dist0_backward_2, (w4, factor), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _dist0_backward_2, (w4, factor), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     w8 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w9 = tl.where(w8, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
     w11 = factor / unit
-    (scaled_dot_scaled, v_dot_scaled) = sweep(tile, SPEC, _dist0_backward_3, (w4, w11), space=0, reads=(0,), peaks=(False, False), writes=())
+    (scaled_dot_scaled, v_dot_scaled) = sweep(tile, SPEC, _dist0_backward_3, (w4, w11), turn=3, space=0, reads=(0,), peaks=(False, False), writes=())
     t1 = tl.where(beyond, limit * limit, t)
     w12 = special.artanhc_0(t1)
     squared = cap(scaled_dot_scaled, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
@@ -858,8 +879,11 @@ def dist0_backward(tile, SPEC, T, c, limit, g_out):
     d_t1 = tl.where(beyond, 0.0, d_t) + w19
     w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w21 = tl.where(w20, 0.0, w3 * d_t1)
-    sweep(tile, SPEC, _dist0_backward_4, (w4, w11, w4 * (w11 * w17), w4 * (w21 + w21)), space=0, reads=(0,), peaks=(), writes=(4,))
-    return (tl.where(w2, 0.0, w5 * d_t1),)
+    (_out0,) = sweep(tile, SPEC, _dist0_backward_4, (w4, w11, w4 * (w11 * w17), w4 * (w21 + w21)), turn=4, space=0, reads=(0,), peaks=(), writes=(4,))
+    return (_out0, tl.where(w2, 0.0, w5 * d_t1))
+
+
+dist0_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5),), ()), (0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -895,25 +919,25 @@ def _dist0_double_backward_4(live, T, x, gg_x, w, w1, w2, w3, w4):
 
 @triton.jit
 def dist0_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w,) = sweep(tile, SPEC, _dist0_double_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _dist0_double_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w3) * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _dist0_double_backward_1, (w4,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _dist0_double_backward_1, (w4,), turn=1, space=0, reads=(0, 4), peaks=(False, False), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w5
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w6 = sqrt(tl.where(beyond, t, 1.0))
     w7 = limit / w6
     factor = tl.where(beyond, w7, 1.0)
-    (w1,) = sweep(tile, SPEC, _dist0_double_backward_2, (w4, factor), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _dist0_double_backward_2, (w4, factor), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     w8 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w9 = tl.where(w8, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
     w11 = factor / unit
-    (scaled_dot_scaled, v_dot_scaled, scaled_dot_gg_x) = sweep(tile, SPEC, _dist0_double_backward_3, (w4, w11), space=0, reads=(0, 4), peaks=(False, False, False), writes=())
+    (scaled_dot_scaled, v_dot_scaled, scaled_dot_gg_x) = sweep(tile, SPEC, _dist0_double_backward_3, (w4, w11), turn=3, space=0, reads=(0, 4), peaks=(False, False, False), writes=())
     t1 = tl.where(beyond, limit * limit, t)
     w12 = special.artanhc_0(t1)
     w13 = 2.0 * w12
@@ -966,8 +990,11 @@ def dist0_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w47 = w25 * w33 + w24 * w35 - w7 * ((tl.where(beyond, d_factor1, 0.0) - w24 * w34) / w6)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w47 / w6, 0.0)
     w48 = tl.where(w26, 0.0, d_t1 * w29 + w3 * d_t3)
-    sweep(tile, SPEC, _dist0_double_backward_4, (w4, w11, w4 * (w4 * (w27 + w27) + w11 * w28), w4 * (w38 + w11 * w44), w4 * (w48 + (w11 * w38 + w48))), space=0, reads=(0, 4), peaks=(), writes=(6,))
-    return (tl.where(w2, 0.0, d_t1 * w32 + w5 * d_t3), w13 * w41 + w15 * w36)
+    (_out0,) = sweep(tile, SPEC, _dist0_double_backward_4, (w4, w11, w4 * (w4 * (w27 + w27) + w11 * w28), w4 * (w38 + w11 * w44), w4 * (w48 + (w11 * w38 + w48))), turn=4, space=0, reads=(0, 4), peaks=(), writes=(6,))
+    return (_out0, tl.where(w2, 0.0, d_t1 * w32 + w5 * d_t3), w13 * w41 + w15 * w36)
+
+
+dist0_double_backward_sweeps = ((0, ((6, 7, 8),), ()), (0, ((6, 7, 8), (6, 7, 8)), ()), (0, ((6, 7, 8),), ()), (0, ((6, 7, 8), (6, 7, 8), (6, 7, 8)), ()), (0, (), (6,)))
 
 
 ANY_WIDTH = {}

@@ -28,11 +28,11 @@ def _anchored_planes_2(live, T, p_vals, w, factor):
 
 @triton.jit
 def anchored_planes(tile, SPEC, T, c, limit):
-    (w, a_vals_dot_a_vals) = sweep(tile, SPEC, _anchored_planes_0, (), space=0, reads=(0, 1), peaks=(True, False), writes=())
+    (w, a_vals_dot_a_vals) = sweep(tile, SPEC, _anchored_planes_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, False), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, a_vals_dot_v) = sweep(tile, SPEC, _anchored_planes_1, (w2,), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, a_vals_dot_v) = sweep(tile, SPEC, _anchored_planes_1, (w2,), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     scale = special.tanhc_0(t)
@@ -40,14 +40,17 @@ def anchored_planes(tile, SPEC, T, c, limit):
     w4 = limit * limit
     beyond = w4 < reached
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), scale)
-    sweep(tile, SPEC, _anchored_planes_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(4,))
+    (_out0,) = sweep(tile, SPEC, _anchored_planes_2, (w2, factor), turn=2, space=0, reads=(0,), peaks=(), writes=(4,))
     t1 = tl.where(beyond, w4, reached)
     gap = 1.0 - t1
     w5 = tl.abs(a_vals_dot_v) <= tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T)
     offset = factor * tl.where(w5, a_vals_dot_v, 0.0)
     squared = cap(a_vals_dot_a_vals, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w6 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
-    return (offset, w1 * offset / gap, reciprocal(tl.where(w6, 1.0, squared)))
+    return (_out0, offset, w1 * offset / gap, reciprocal(tl.where(w6, 1.0, squared)))
+
+
+anchored_planes_sweeps = ((0, ((4, 5, 6), (7,)), ()), (0, ((4, 5, 6), (5, 6)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -69,12 +72,12 @@ def _anchored_planes_backward_2(live, T, p_vals, a_vals, g_out, w, w1, w2, w3, w
 
 @triton.jit
 def anchored_planes_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_out3):
-    (w, a_vals_dot_a_vals) = sweep(tile, SPEC, _anchored_planes_backward_0, (), space=0, reads=(0, 1), peaks=(True, False), writes=())
+    (w, a_vals_dot_a_vals) = sweep(tile, SPEC, _anchored_planes_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, a_vals_dot_v, v_dot_g_out) = sweep(tile, SPEC, _anchored_planes_backward_1, (w3,), space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, a_vals_dot_v, v_dot_g_out) = sweep(tile, SPEC, _anchored_planes_backward_1, (w3,), turn=1, space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -108,8 +111,11 @@ def anchored_planes_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_out3):
     d_t1 = w17 + scale * w18 + d_scale * special.tanhc_1(t, scale)
     w19 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w20 = tl.where(w19, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _anchored_planes_backward_2, (w3, w14 + w14, w16, w3 * factor, w3 * w16, w3 * (w20 + w20)), space=0, reads=(0, 1, 4), peaks=(), writes=(8, 9))
-    return (tl.where(w1, 0.0, offset * w15 + w4 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _anchored_planes_backward_2, (w3, w14 + w14, w16, w3 * factor, w3 * w16, w3 * (w20 + w20)), turn=2, space=0, reads=(0, 1, 4), peaks=(), writes=(8, 9))
+    return (_out0, _out1, tl.where(w1, 0.0, offset * w15 + w4 * d_t1))
+
+
+anchored_planes_backward_sweeps = ((0, ((8, 9, 10), (9,)), ()), (0, ((8, 9, 10), (8, 9, 10), (8, 10)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -132,12 +138,12 @@ def _anchored_planes_double_backward_2(live, T, p_vals, a_vals, g_out, gg_p_vals
 
 @triton.jit
 def anchored_planes_double_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_out3, gg_c):
-    (w, a_vals_dot_a_vals, g_out_dot_gg_p_vals, a_vals_dot_gg_p_vals, a_vals_dot_gg_a_vals) = sweep(tile, SPEC, _anchored_planes_double_backward_0, (), space=0, reads=(0, 1, 4, 8, 9), peaks=(True, False, False, False, False), writes=())
+    (w, a_vals_dot_a_vals, g_out_dot_gg_p_vals, a_vals_dot_gg_p_vals, a_vals_dot_gg_a_vals) = sweep(tile, SPEC, _anchored_planes_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 8, 9), peaks=(True, False, False, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, a_vals_dot_v, v_dot_g_out, v_dot_gg_p_vals, v_dot_gg_a_vals) = sweep(tile, SPEC, _anchored_planes_double_backward_1, (w3,), space=0, reads=(0, 1, 4, 8, 9), peaks=(False, False, False, False, False), writes=())
+    (v_dot_v, a_vals_dot_v, v_dot_g_out, v_dot_gg_p_vals, v_dot_gg_a_vals) = sweep(tile, SPEC, _anchored_planes_double_backward_1, (w3,), turn=1, space=0, reads=(0, 1, 4, 8, 9), peaks=(False, False, False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -209,9 +215,12 @@ def anchored_planes_double_backward(tile, SPEC, T, c, limit, g_out1, g_out2, g_o
     d_scale1 = w40 + w5 * d_reached1 + t * w42
     d_t3 = w28 + tl.where(beyond, 0.5 * w41 / w7, 0.0) + scale * w42 + w22 * d_scale1
     w43 = tl.where(w23, 0.0, d_t1 * w25 + w2 * d_t3)
-    sweep(tile, SPEC, _anchored_planes_double_backward_2, (w3, w17 + w17, w3 * factor, w3 * tl.where(w9, factor * d_offset, 0.0), d_d_factor, w37 + w37, w39, w3 * (w3 * (w24 + w24)), w3 * d_d_factor, w3 * w39, w3 * (w43 + w43)), space=0, reads=(0, 1, 4, 8, 9), peaks=(), writes=(11, 12, 14))
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _anchored_planes_double_backward_2, (w3, w17 + w17, w3 * factor, w3 * tl.where(w9, factor * d_offset, 0.0), d_d_factor, w37 + w37, w39, w3 * (w3 * (w24 + w24)), w3 * d_d_factor, w3 * w39, w3 * (w43 + w43)), turn=2, space=0, reads=(0, 1, 4, 8, 9), peaks=(), writes=(11, 12, 14))
     w44 = tl.where(w1, 0.0, d_t1 * w27 + w18 * d_d_offset + offset * w38 + w4 * d_t3)
-    return (w44, d_d_offset, w34, -w36)
+    return (_out0, _out1, w44, _out3, d_d_offset, w34, -w36)
+
+
+anchored_planes_double_backward_sweeps = ((0, ((11, 12, 13, 14, 15, 16), (12, 17), (11, 13), (11, 13, 15, 16), (12, 17)), ()), (0, ((11, 12, 13, 14, 15, 16), (11, 12, 13, 15, 16), (11, 13), (11, 12, 13, 14, 15, 16), (11, 13, 15, 16)), ()), (0, (), (11, 12, 14)))
 
 
 @triton.jit
@@ -229,8 +238,11 @@ def anchored_logits(tile, SPEC, T, x_scale, c):
     w = c == 0.0
     w1 = tl.where(w, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.152921504606847e+18, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
     w2 = tl.where(w, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    sweep(tile, SPEC, _anchored_logits_0, (c, w1, 2.0 * x_scale, w2), space=0, reads=(0, 1, 2, 3, 4), peaks=(), writes=(7,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _anchored_logits_0, (c, w1, 2.0 * x_scale, w2), turn=0, space=0, reads=(0, 1, 2, 3, 4), peaks=(), writes=(7,))
+    return (_out0,)
+
+
+anchored_logits_sweeps = ((0, (), (7,)),)
 
 
 @triton.jit
@@ -243,7 +255,7 @@ def _anchored_logits_backward_0(live, T, product, squared, offset, bulge, invers
     z = tl.where(w2 < tl.abs(value), 0.0, value)
     t = z * (k * z)
     w6 = 2.0 * z * (z * z * special.arsinhc_1(t, special.arsinhc_0(t)))
-    w7 = g_out * (2.0 / sqrt(1.0 + t))
+    w7 = g_out * (2.0 / sqrt(1.0 + t, ROUNDED=False))
     w8 = g_out * w6
     w9 = w1 * w7
     return (tl.where(live, inverse_square * w8, 0.0), tl.where(live, w5 * w7, 0.0), w9, tl.where(w3, 0.0, -(bulge * w9)), -w9, -(w4 * w9), c * w8)
@@ -254,8 +266,11 @@ def anchored_logits_backward(tile, SPEC, T, x_scale, c):
     w2 = c == 0.0
     w3 = tl.where(w2, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.152921504606847e+18, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
     w4 = tl.where(w2, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    (w, w1) = sweep(tile, SPEC, _anchored_logits_backward_0, (c, w3, 2.0 * x_scale, w4), space=0, reads=(0, 1, 2, 3, 4, 7), peaks=(False, False), writes=(8, 9, 10, 11, 12))
-    return (2.0 * w1, w)
+    (w, w1, _out0, _out1, _out2, _out3, _out4) = sweep(tile, SPEC, _anchored_logits_backward_0, (c, w3, 2.0 * x_scale, w4), turn=0, space=0, reads=(0, 1, 2, 3, 4, 7), peaks=(False, False), writes=(8, 9, 10, 11, 12))
+    return (_out0, _out1, _out2, _out3, _out4, 2.0 * w1, w)
+
+
+anchored_logits_backward_sweeps = ((0, ((14,), (13,)), (8, 9, 10, 11, 12)),)
 
 
 @triton.jit
@@ -270,7 +285,7 @@ def _anchored_logits_double_backward_0(live, T, product, squared, offset, bulge,
     w8 = k * z
     t = z * w8
     w9 = special.arsinhc_0(t)
-    w10 = sqrt(1.0 + t)
+    w10 = sqrt(1.0 + t, ROUNDED=False)
     w11 = 2.0 / w10
     w12 = 2.0 * z
     w13 = z * z
@@ -300,8 +315,11 @@ def anchored_logits_double_backward(tile, SPEC, T, x_scale, c, gg_x_scale, gg_c)
     w2 = c == 0.0
     w3 = tl.where(w2, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.152921504606847e+18, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
     w4 = tl.where(w2, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    (w, w1) = sweep(tile, SPEC, _anchored_logits_double_backward_0, (c, w3, 2.0 * x_scale, w4, gg_c, 2.0 * gg_x_scale), space=0, reads=(0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 12), peaks=(False, False), writes=(15, 16, 17, 18, 19, 22))
-    return (2.0 * w1, w)
+    (w, w1, _out0, _out1, _out2, _out3, _out4, _out7) = sweep(tile, SPEC, _anchored_logits_double_backward_0, (c, w3, 2.0 * x_scale, w4, gg_c, 2.0 * gg_x_scale), turn=0, space=0, reads=(0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 12), peaks=(False, False), writes=(15, 16, 17, 18, 19, 22))
+    return (_out0, _out1, _out2, _out3, _out4, 2.0 * w1, w, _out7)
+
+
+anchored_logits_double_backward_sweeps = ((0, ((21,), (20,)), (15, 16, 17, 18, 19, 22)),)
 
 
 @triton.jit
@@ -317,12 +335,12 @@ def _shifted_planes_1(live, T, weight, w):
 
 @triton.jit
 def shifted_planes(tile, SPEC, T, bias, c):
-    (weight_dot_weight, w) = sweep(tile, SPEC, _shifted_planes_0, (), space=0, reads=(0,), peaks=(False, True), writes=())
+    (weight_dot_weight, w) = sweep(tile, SPEC, _shifted_planes_0, (), turn=0, space=0, reads=(0,), peaks=(False, True), writes=())
     w1 = w < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
-    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_1, (reciprocal(unit),), space=0, reads=(0,), peaks=(False,), writes=())
+    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_1, (reciprocal(unit),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w4 = tl.where(reach < bias, reach, bias)
     w5 = -reach
@@ -335,6 +353,9 @@ def shifted_planes(tile, SPEC, T, bias, c):
     w6 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared1)))
     w7 = squared < tl.full((), 3.2033329522929615e-145 if T == tl.float64 else 8.673617379884035e-19, T)
     return (1.0 + excess, sinh * (2.0 * (unit * w6)) * sqrt(1.0 + 0.5 * excess), reciprocal(tl.where(w7, 1.0, squared)))
+
+
+shifted_planes_sweeps = ((0, ((5,), (4,)), ()), (0, ((4,),), ()))
 
 
 @triton.jit
@@ -356,13 +377,13 @@ def _shifted_planes_backward_2(live, T, weight, w, w1, w2):
 
 @triton.jit
 def shifted_planes_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2):
-    (weight_dot_weight, w) = sweep(tile, SPEC, _shifted_planes_backward_0, (), space=0, reads=(0,), peaks=(False, True), writes=())
+    (weight_dot_weight, w) = sweep(tile, SPEC, _shifted_planes_backward_0, (), turn=0, space=0, reads=(0,), peaks=(False, True), writes=())
     w1 = w < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
     w4 = reciprocal(unit)
-    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_backward_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
+    (scaled_dot_scaled,) = sweep(tile, SPEC, _shifted_planes_backward_1, (w4,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w5 = reach < bias
     w6 = tl.where(w5, reach, bias)
@@ -391,7 +412,7 @@ def shifted_planes_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2):
     w21 = tl.where(w20, 0.0, d_squared1)
     w22 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(weight_dot_weight)
     w23 = tl.where(w22, 0.0, d_squared)
-    sweep(tile, SPEC, _shifted_planes_backward_2, (w4, w4 * (w21 + w21), w23 + w23), space=0, reads=(0,), peaks=(), writes=(6,))
+    (_out0,) = sweep(tile, SPEC, _shifted_planes_backward_2, (w4, w4 * (w21 + w21), w23 + w23), turn=2, space=0, reads=(0,), peaks=(), writes=(6,))
     w24 = 2.0 * (unit * tl.where(vanishes, 0.0, w14))
     d_excess = g_out + 0.5 * (0.5 * (sinh * w24 * g_out1) / w15)
     w25 = sinh * d_excess
@@ -399,7 +420,10 @@ def shifted_planes_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2):
     w26 = r * d_sinh * special.sinhc_1(w10, w11)
     w27 = r * w26
     d_r = w11 * d_sinh + w9 * w26 + c * w27
-    return (tl.where(w5, 0.0, tl.where(w8, 0.0, d_r)), 2.0 * (sinh * w25) + r * w27)
+    return (_out0, tl.where(w5, 0.0, tl.where(w8, 0.0, d_r)), 2.0 * (sinh * w25) + r * w27)
+
+
+shifted_planes_backward_sweeps = ((0, ((6,), (6, 7, 8)), ()), (0, ((6, 7, 8),), ()), (0, (), (6,)))
 
 
 @triton.jit
@@ -421,13 +445,13 @@ def _shifted_planes_double_backward_2(live, T, weight, gg_weight, w, w1, w2, w3)
 
 @triton.jit
 def shifted_planes_double_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2, gg_bias, gg_c):
-    (weight_dot_weight, w, weight_dot_gg_weight) = sweep(tile, SPEC, _shifted_planes_double_backward_0, (), space=0, reads=(0, 6), peaks=(False, True, False), writes=())
+    (weight_dot_weight, w, weight_dot_gg_weight) = sweep(tile, SPEC, _shifted_planes_double_backward_0, (), turn=0, space=0, reads=(0, 6), peaks=(False, True, False), writes=())
     w1 = w < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w2 = tl.where(w1, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w)
     w3 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w2
     unit = tl.where(w3, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w2)
     w4 = reciprocal(unit)
-    (scaled_dot_scaled, scaled_dot_gg_weight) = sweep(tile, SPEC, _shifted_planes_double_backward_1, (w4,), space=0, reads=(0, 6), peaks=(False, False), writes=())
+    (scaled_dot_scaled, scaled_dot_gg_weight) = sweep(tile, SPEC, _shifted_planes_double_backward_1, (w4,), turn=1, space=0, reads=(0, 6), peaks=(False, False), writes=())
     reach = tl.full((), 150.0 if T == tl.float64 else 20.0, T) / sqrt(c)
     w5 = reach < bias
     w6 = tl.where(w5, reach, bias)
@@ -481,7 +505,7 @@ def shifted_planes_double_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2
     d_squared3 = tl.where(vanishes, 0.0, 0.5 * (w39 - w21 * w33) / w14)
     w40 = tl.where(w22, 0.0, d_squared3)
     w41 = tl.where(w24, 0.0, d_squared2)
-    sweep(tile, SPEC, _shifted_planes_double_backward_2, (w4, w4 * (w40 + w40), w25 + w25 + w4 * (w4 * (w23 + w23)), w41 + w41), space=0, reads=(0, 6), peaks=(), writes=(9,))
+    (_out0,) = sweep(tile, SPEC, _shifted_planes_double_backward_2, (w4, w4 * (w40 + w40), w25 + w25 + w4 * (w4 * (w23 + w23)), w41 + w41), turn=2, space=0, reads=(0, 6), peaks=(), writes=(9,))
     w42 = 2.0 * (unit * tl.where(vanishes, 0.0, w14))
     w43 = sinh * w42
     w44 = 0.5 * (w43 * g_out1) / w15
@@ -501,7 +525,10 @@ def shifted_planes_double_backward(tile, SPEC, T, bias, c, g_out, g_out1, g_out2
     w54 = w48 * gg_c + w47 * w27 + d_sinh * w29 + w11 * d_sinh1 + w9 * w53
     w55 = w47 * d_d_r + r * w53
     d_r = w54 + c * w55
-    return (tl.where(w5, 0.0, tl.where(w8, 0.0, d_r)), w48 * d_d_r + 2.0 * (w45 * d_d_sinh + sinh * w52) + r * w55, d_d_excess, w43 * w35 + w15 * w50, -w38)
+    return (_out0, tl.where(w5, 0.0, tl.where(w8, 0.0, d_r)), w48 * d_d_r + 2.0 * (w45 * d_d_sinh + sinh * w52) + r * w55, d_d_excess, w43 * w35 + w15 * w50, -w38)
+
+
+shifted_planes_double_backward_sweeps = ((0, ((9, 14), (9, 10, 11, 13), (9, 14)), ()), (0, ((9, 10, 11, 13), (9, 10, 11, 13)), ()), (0, (), (9,)))
 
 
 @triton.jit
@@ -526,11 +553,11 @@ def _shifted_logits_2(live, T, product, cosh, offset, inverse_square, c, w, w1, 
 
 @triton.jit
 def shifted_logits(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _shifted_logits_0, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _shifted_logits_0, (), turn=0, space=1, reads=(0,), peaks=(True,), writes=())
     c1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
     w1 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_1, (w1,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_1, (w1,), turn=1, space=1, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -539,8 +566,11 @@ def shifted_logits(tile, SPEC, T, c, limit):
     gap = 1.0 - t1
     conformal = 2.0 / gap
     w3 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    sweep(tile, SPEC, _shifted_logits_2, (c1, conformal * (w1 * factor), conformal - 1.0, w3), space=0, reads=(1, 2, 3, 4), peaks=(), writes=(7,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _shifted_logits_2, (c1, conformal * (w1 * factor), conformal - 1.0, w3), turn=2, space=0, reads=(1, 2, 3, 4), peaks=(), writes=(7,))
+    return (_out0,)
+
+
+shifted_logits_sweeps = ((1, ((7,),), ()), (1, ((7,),), ()), (0, (), (7,)))
 
 
 @triton.jit
@@ -562,7 +592,7 @@ def _shifted_logits_backward_2(live, T, product, cosh, offset, inverse_square, g
     z = tl.where(w2 < tl.abs(value), 0.0, value)
     t = z * (k * z)
     w4 = 2.0 * z * (z * z * special.arsinhc_1(t, special.arsinhc_0(t)))
-    w5 = g_out * (2.0 / sqrt(1.0 + t))
+    w5 = g_out * (2.0 / sqrt(1.0 + t, ROUNDED=False))
     w6 = g_out * w4
     w7 = cosh * w5
     return (tl.where(live, inverse_square * w6, 0.0), tl.where(live, -(offset * w5), 0.0), tl.where(live, product * w7, 0.0), w * w7, w3 * w5, -(w1 * w5), c * w6)
@@ -576,12 +606,12 @@ def _shifted_logits_backward_3(live, T, x, w, w1):
 
 @triton.jit
 def shifted_logits_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _shifted_logits_backward_0, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _shifted_logits_backward_0, (), turn=0, space=1, reads=(0,), peaks=(True,), writes=())
     w4 = c < 0.0
     c1 = tl.where(w4, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_backward_1, (w5,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _shifted_logits_backward_1, (w5,), turn=1, space=1, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -593,7 +623,7 @@ def shifted_logits_backward(tile, SPEC, T, c, limit):
     conformal = 2.0 / gap
     w9 = w5 * factor
     w10 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    (w1, w2, w3) = sweep(tile, SPEC, _shifted_logits_backward_2, (c1, conformal * w9, conformal - 1.0, w10), space=0, reads=(1, 2, 3, 4, 7), peaks=(False, False, False), writes=(9, 10, 11, 12))
+    (w1, w2, w3, _out1, _out2, _out3, _out4) = sweep(tile, SPEC, _shifted_logits_backward_2, (c1, conformal * w9, conformal - 1.0, w10), turn=2, space=0, reads=(1, 2, 3, 4, 7), peaks=(False, False, False), writes=(9, 10, 11, 12))
     d_conformal = w2 + w9 * w3
     d_factor = w5 * (conformal * w3)
     d_t = conformal * (d_conformal / gap)
@@ -601,9 +631,12 @@ def shifted_logits_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t) + w11
     w12 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w13 = tl.where(w12, 0.0, c1 * d_t1)
-    sweep(tile, SPEC, _shifted_logits_backward_3, (w5, w5 * (w13 + w13)), space=1, reads=(0,), peaks=(), writes=(8,))
+    (_out0,) = sweep(tile, SPEC, _shifted_logits_backward_3, (w5, w5 * (w13 + w13)), turn=3, space=1, reads=(0,), peaks=(), writes=(8,))
     d_c = w1 + w6 * d_t1
-    return (tl.where(w4, 0.0, d_c),)
+    return (_out0, _out1, _out2, _out3, _out4, tl.where(w4, 0.0, d_c))
+
+
+shifted_logits_backward_sweeps = ((1, ((8, 9, 10, 11, 12, 13),), ()), (1, ((8, 9, 10, 11, 12, 13),), ()), (0, ((13,), (8, 13), (8, 13)), (9, 10, 11, 12)), (1, (), (8,)))
 
 
 @triton.jit
@@ -627,7 +660,7 @@ def _shifted_logits_double_backward_2(live, T, product, cosh, offset, inverse_sq
     w6 = k * z
     t = z * w6
     w7 = special.arsinhc_0(t)
-    w8 = sqrt(1.0 + t)
+    w8 = sqrt(1.0 + t, ROUNDED=False)
     w9 = 2.0 / w8
     w10 = 2.0 * z
     w11 = z * z
@@ -659,12 +692,12 @@ def _shifted_logits_double_backward_3(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def shifted_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w,) = sweep(tile, SPEC, _shifted_logits_double_backward_0, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _shifted_logits_double_backward_0, (), turn=0, space=1, reads=(0,), peaks=(True,), writes=())
     w6 = c < 0.0
     c1 = tl.where(w6, sqrt(c), c)
     reach = 0.000244140625 * sqrt(c1) * w
     w7 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _shifted_logits_double_backward_1, (w7,), space=1, reads=(0, 8), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _shifted_logits_double_backward_1, (w7,), turn=1, space=1, reads=(0, 8), peaks=(False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = c1 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -688,7 +721,7 @@ def shifted_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_d_factor = tl.where(beyond, -w18, 0.0)
     d_d_conformal = conformal * d_d_t1 / gap
     w19 = w7 * d_d_factor
-    (w1, w2, w3, w4, w5) = sweep(tile, SPEC, _shifted_logits_double_backward_2, (c1, conformal * w11, conformal - 1.0, w12, d_d_c, d_d_conformal, conformal * w19 + w11 * d_d_conformal), space=0, reads=(1, 2, 3, 4, 7, 9, 10, 11, 12), peaks=(False, False, False, False, False), writes=(15, 16, 17, 18, 20))
+    (w1, w2, w3, w4, w5, _out1, _out2, _out3, _out4, _out6) = sweep(tile, SPEC, _shifted_logits_double_backward_2, (c1, conformal * w11, conformal - 1.0, w12, d_d_c, d_d_conformal, conformal * w19 + w11 * d_d_conformal), turn=2, space=0, reads=(1, 2, 3, 4, 7, 9, 10, 11, 12), peaks=(False, False, False, False, False), writes=(15, 16, 17, 18, 20))
     d_conformal = w1 + w11 * w2
     d_factor = w7 * (conformal * w2)
     w20 = d_conformal / gap
@@ -704,9 +737,12 @@ def shifted_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w24 = w22 * w16 + w21 * w18 - w10 * ((tl.where(beyond, d_factor1, 0.0) - w21 * w17) / w9)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w24 / w9, 0.0)
     w25 = tl.where(w13, 0.0, d_t1 * d_d_c + c1 * d_t3)
-    sweep(tile, SPEC, _shifted_logits_double_backward_3, (w7, w7 * (w7 * (w23 + w23)), w7 * (w25 + w25)), space=1, reads=(0, 8), peaks=(), writes=(14,))
+    (_out0,) = sweep(tile, SPEC, _shifted_logits_double_backward_3, (w7, w7 * (w7 * (w23 + w23)), w7 * (w25 + w25)), turn=3, space=1, reads=(0, 8), peaks=(), writes=(14,))
     d_c = d_t1 * w15 + w3 + w8 * d_t3
-    return (tl.where(w6, 0.0, d_c),)
+    return (_out0, _out1, _out2, _out3, _out4, tl.where(w6, 0.0, d_c), _out6)
+
+
+shifted_logits_double_backward_sweeps = ((1, ((14, 15, 16, 17, 18, 19, 20),), ()), (1, ((14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20)), ()), (0, ((14, 19), (14, 19), (19,), (14, 19), (14, 19)), (15, 16, 17, 18, 20)), (1, (), (14,)))
 
 
 @triton.jit
@@ -732,21 +768,24 @@ def _point_from_logits_2(live, T, v, c, excess, w, w1, w2):
 
 @triton.jit
 def point_from_logits(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _point_from_logits_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _point_from_logits_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     c1 = tl.where(c < 0.0, sqrt(c), c)
     root_c = sqrt(c1)
     w1 = w - tl.full((), 150.0 if T == tl.float64 else 20.0, T) / root_c
     excess = tl.where(w1 < 0.0, 0.0, w1)
     w2 = -excess
     w3 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    (v_dot_v,) = sweep(tile, SPEC, _point_from_logits_1, (c1, excess, w2, w3), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _point_from_logits_1, (c1, excess, w2, w3), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w5 = reciprocal(1.0 + sqrt(1.0 + c1 * w4))
     t = c1 * (w5 * (w4 * w5))
     beyond = limit * limit < t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
-    sweep(tile, SPEC, _point_from_logits_2, (c1, excess, w2, w3, w5 * factor), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _point_from_logits_2, (c1, excess, w2, w3, w5 * factor), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+point_from_logits_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -781,7 +820,7 @@ def _point_from_logits_backward_2(live, T, v, g_out, c, excess, w, w1, w2, w3):
 
 @triton.jit
 def point_from_logits_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _point_from_logits_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _point_from_logits_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     c1 = tl.where(w2, sqrt(c), c)
     root_c = sqrt(c1)
@@ -789,7 +828,7 @@ def point_from_logits_backward(tile, SPEC, T, c, limit):
     excess = tl.where(w3 < 0.0, 0.0, w3)
     w4 = -excess
     w5 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _point_from_logits_backward_1, (c1, excess, w4, w5), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _point_from_logits_backward_1, (c1, excess, w4, w5), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w7 = sqrt(1.0 + c1 * w6)
     w8 = 1.0 + w7
@@ -810,9 +849,12 @@ def point_from_logits_backward(tile, SPEC, T, c, limit):
     w18 = w17 / w7
     w19 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w20 = tl.where(w19, 0.0, w9 * w16 - c1 * w18)
-    (w1,) = sweep(tile, SPEC, _point_from_logits_backward_2, (c1, excess, w4, w5, w9 * factor, w20 + w20), space=0, reads=(0, 3), peaks=(False,), writes=(4,))
+    (w1, _out0) = sweep(tile, SPEC, _point_from_logits_backward_2, (c1, excess, w4, w5, w9 * factor, w20 + w20), turn=2, space=0, reads=(0, 3), peaks=(False,), writes=(4,))
     d_c = w11 * d_t - w6 * w18 + w1
-    return (tl.where(w2, 0.0, d_c),)
+    return (_out0, tl.where(w2, 0.0, d_c))
+
+
+point_from_logits_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, ((5,),), (4,)))
 
 
 @triton.jit
@@ -869,7 +911,7 @@ def _point_from_logits_double_backward_2(live, T, v, g_out, gg_v, c, excess, w, 
 
 @triton.jit
 def point_from_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w,) = sweep(tile, SPEC, _point_from_logits_double_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _point_from_logits_double_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     c1 = tl.where(w2, sqrt(c), c)
     root_c = sqrt(c1)
@@ -878,7 +920,7 @@ def point_from_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w4 = -excess
     w5 = tl.where(c1 == 0.0, tl.full((), 2.037035976334486e+90 if T == tl.float64 else 1073741824.0, T), tl.full((), 8.98846567431158e+307 if T == tl.float64 else 1.7014118346046923e+38, T))
     d_d_c = tl.where(w2, 0.0, gg_c)
-    (v_dot_v, v_dot_g_out, g_out_dot_v, g_out_dot_v1, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _point_from_logits_double_backward_1, (c1, excess, w4, w5, d_d_c), space=0, reads=(0, 3, 4), peaks=(False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, g_out_dot_v, g_out_dot_v1, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _point_from_logits_double_backward_1, (c1, excess, w4, w5, d_d_c), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False, False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w7 = sqrt(1.0 + c1 * w6)
     w8 = 1.0 + w7
@@ -926,9 +968,12 @@ def point_from_logits_double_backward(tile, SPEC, T, c, limit, gg_c):
     w41 = -(w9 * ((w37 + w10 * w39 + w6 * w40) / w8)) - w18 * w31 - w19 * w29
     w42 = 0.5 * w41 / w7
     w43 = tl.where(w20, 0.0, w17 * w31 - w19 * d_d_c + w9 * w40 + c1 * w42)
-    (w1,) = sweep(tile, SPEC, _point_from_logits_double_backward_2, (c1, excess, w4, w5, w9 * factor, w21 + w21, d_d_c, w9 * d_d_factor + factor * w31, w43 + w43), space=0, reads=(0, 3, 4), peaks=(False,), writes=(6, 8))
+    (w1, _out0, _out2) = sweep(tile, SPEC, _point_from_logits_double_backward_2, (c1, excess, w4, w5, w9 * factor, w21 + w21, d_d_c, w9 * d_d_factor + factor * w31, w43 + w43), turn=2, space=0, reads=(0, 3, 4), peaks=(False,), writes=(6, 8))
     d_c = d_t * w33 - w19 * w28 + w11 * d_t1 + w6 * w42 + w1
-    return (tl.where(w2, 0.0, d_c),)
+    return (_out0, tl.where(w2, 0.0, d_c), _out2)
+
+
+point_from_logits_double_backward_sweeps = ((0, ((6, 7, 8),), ()), (0, ((6, 7, 8), (6, 7), (6, 7), (6, 7), (6, 7, 8), (6, 7, 8)), ()), (0, ((7,),), (6, 8)))
 
 
 ANY_WIDTH = {'anchored_logits': (0,), 'shifted_logits': (0,), 'point_from_logits': (0,)}

@@ -28,18 +28,21 @@ def _p2k_2(live, T, x, w, w1):
 
 @triton.jit
 def p2k(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _p2k_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _p2k_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _p2k_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _p2k_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     t1 = tl.where(beyond, limit * limit, t)
-    sweep(tile, SPEC, _p2k_2, (w2, factor * (2.0 / (1.0 + t1))), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _p2k_2, (w2, factor * (2.0 / (1.0 + t1))), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+p2k_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -61,12 +64,12 @@ def _p2k_backward_2(live, T, x, g_out, w, w1, w2):
 
 @triton.jit
 def p2k_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _p2k_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _p2k_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _p2k_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _p2k_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -82,8 +85,11 @@ def p2k_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t) + w9
     w10 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w11 = tl.where(w10, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _p2k_backward_2, (w3, w3 * (factor * w8), w3 * (w11 + w11)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0,) = sweep(tile, SPEC, _p2k_backward_2, (w3, w3 * (factor * w8), w3 * (w11 + w11)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t1))
+
+
+p2k_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -105,12 +111,12 @@ def _p2k_double_backward_2(live, T, x, g_out, gg_x, w, w1, w2, w3, w4, w5):
 
 @triton.jit
 def p2k_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_x) = sweep(tile, SPEC, _p2k_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -146,8 +152,11 @@ def p2k_double_backward(tile, SPEC, T, c, limit, gg_c):
     w24 = w11 * w18 + w10 * w20 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w10 * w19) / w5)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w24 / w5, 0.0)
     w25 = tl.where(w12, 0.0, d_t1 * w14 + w2 * d_t3)
-    sweep(tile, SPEC, _p2k_double_backward_2, (w3, w3 * (factor * w8), w22, w3 * (w3 * (w13 + w13)), w3 * w22, w3 * (w25 + w25)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, d_t1 * w17 + w4 * d_t3),)
+    (_out0, _out2) = sweep(tile, SPEC, _p2k_double_backward_2, (w3, w3 * (factor * w8), w22, w3 * (w3 * (w13 + w13)), w3 * w22, w3 * (w25 + w25)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, d_t1 * w17 + w4 * d_t3), _out2)
+
+
+p2k_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -169,11 +178,11 @@ def _k2p_2(live, T, x, w, factor):
 
 @triton.jit
 def k2p(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _k2p_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _k2p_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (k_dot_k,) = sweep(tile, SPEC, _k2p_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (k_dot_k,) = sweep(tile, SPEC, _k2p_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w4 = w1 * w3
     gap = 1.0 - w4
@@ -181,8 +190,11 @@ def k2p(tile, SPEC, T, c, limit):
     beyond = gap < least * least
     t = tl.where(beyond, w4, 1.0)
     factor = tl.where(beyond, limit / sqrt(t), reciprocal(1.0 + sqrt(tl.where(beyond, 1.0, gap))))
-    sweep(tile, SPEC, _k2p_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _k2p_2, (w2, factor), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+k2p_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -204,12 +216,12 @@ def _k2p_backward_2(live, T, x, g_out, w, w1, w2):
 
 @triton.jit
 def k2p_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _k2p_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _k2p_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (k_dot_k, d_factor) = sweep(tile, SPEC, _k2p_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (k_dot_k, d_factor) = sweep(tile, SPEC, _k2p_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w5 = w2 * w4
     gap = 1.0 - w5
@@ -227,8 +239,11 @@ def k2p_backward(tile, SPEC, T, c, limit):
     w11 = tl.where(beyond, d_t, 0.0) - d_gap
     w12 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(k_dot_k)
     w13 = tl.where(w12, 0.0, w2 * w11)
-    sweep(tile, SPEC, _k2p_backward_2, (w3, w3 * factor, w3 * (w13 + w13)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * w11),)
+    (_out0,) = sweep(tile, SPEC, _k2p_backward_2, (w3, w3 * factor, w3 * (w13 + w13)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * w11))
+
+
+k2p_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -250,12 +265,12 @@ def _k2p_double_backward_2(live, T, x, g_out, gg_x, w, w1, d_d_factor, w2, w3, w
 
 @triton.jit
 def k2p_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (k_dot_k, d_factor, k_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (k_dot_k, d_factor, k_dot_gg_x) = sweep(tile, SPEC, _k2p_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(k_dot_k, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     w5 = w2 * w4
     gap = 1.0 - w5
@@ -297,8 +312,11 @@ def k2p_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t1 = 0.5 * w29 / w6
     w30 = tl.where(beyond, d_t1, 0.0) - d_gap1
     w31 = tl.where(w16, 0.0, w15 * w18 + w2 * w30)
-    sweep(tile, SPEC, _k2p_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w17 + w17)), w3 * d_d_factor, w3 * (w31 + w31)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, w15 * w20 + w4 * w30),)
+    (_out0, _out2) = sweep(tile, SPEC, _k2p_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w17 + w17)), w3 * d_d_factor, w3 * (w31 + w31)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, w15 * w20 + w4 * w30), _out2)
+
+
+k2p_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -314,15 +332,18 @@ def _lorenz_factor_1(live, T, x, w):
 
 @triton.jit
 def lorenz_factor(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _lorenz_factor_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lorenz_factor_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w1 * w2
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
     w3 = tl.where(outside, (1.0 - limit) * (1.0 + limit) / (1.0 + limit * limit), sqrt(tl.where(outside, 1.0, gap)))
     return (reciprocal(w3),)
+
+
+lorenz_factor_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()))
 
 
 @triton.jit
@@ -344,12 +365,12 @@ def _lorenz_factor_backward_2(live, T, x, w, w1):
 
 @triton.jit
 def lorenz_factor_backward(tile, SPEC, T, c, limit, g_out):
-    (w,) = sweep(tile, SPEC, _lorenz_factor_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lorenz_factor_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (x_dot_x,) = sweep(tile, SPEC, _lorenz_factor_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w2 * w4
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
@@ -359,8 +380,11 @@ def lorenz_factor_backward(tile, SPEC, T, c, limit, g_out):
     d_gap = tl.where(outside, 0.0, w7 / w5)
     w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(x_dot_x)
     w9 = tl.where(w8, 0.0, -(w2 * d_gap))
-    sweep(tile, SPEC, _lorenz_factor_backward_2, (w3, w3 * (w9 + w9)), space=0, reads=(0,), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, -(w4 * d_gap)),)
+    (_out0,) = sweep(tile, SPEC, _lorenz_factor_backward_2, (w3, w3 * (w9 + w9)), turn=2, space=0, reads=(0,), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, -(w4 * d_gap)))
+
+
+lorenz_factor_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -382,12 +406,12 @@ def _lorenz_factor_double_backward_2(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def lorenz_factor_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w,) = sweep(tile, SPEC, _lorenz_factor_double_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lorenz_factor_double_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (x_dot_x, x_dot_gg_x) = sweep(tile, SPEC, _lorenz_factor_double_backward_1, (w3,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    (x_dot_x, x_dot_gg_x) = sweep(tile, SPEC, _lorenz_factor_double_backward_1, (w3,), turn=1, space=0, reads=(0, 4), peaks=(False, False), writes=())
     w4 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap = 1.0 - w2 * w4
     outside = gap <= tl.full((), 8.881784197001252e-16 if T == tl.float64 else 4.76837158203125e-07, T)
@@ -409,8 +433,11 @@ def lorenz_factor_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w18 = tl.where(outside, 0.0, w8 * w17 + w7 * (w8 * w16 / w6)) - w9 * w15
     d_gap1 = tl.where(outside, 0.0, 0.5 * w18 / w5)
     w19 = tl.where(w10, 0.0, -(w2 * d_gap1) - d_gap * w12)
-    sweep(tile, SPEC, _lorenz_factor_double_backward_2, (w3, w3 * (w3 * (w11 + w11)), w3 * (w19 + w19)), space=0, reads=(0, 4), peaks=(), writes=(6,))
-    return (tl.where(w1, 0.0, -(w4 * d_gap1) - d_gap * w14), -w17)
+    (_out0,) = sweep(tile, SPEC, _lorenz_factor_double_backward_2, (w3, w3 * (w3 * (w11 + w11)), w3 * (w19 + w19)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(6,))
+    return (_out0, tl.where(w1, 0.0, -(w4 * d_gap1) - d_gap * w14), -w17)
+
+
+lorenz_factor_double_backward_sweeps = ((0, ((6, 7, 8),), ()), (0, ((6, 7, 8), (6, 7, 8)), ()), (0, (), (6,)))
 
 
 @triton.jit
@@ -433,11 +460,11 @@ def _midpoint_terms_2(live, T, x, pivot, w, factor, mass):
 
 @triton.jit
 def midpoint_terms(tile, SPEC, T, weight, c, limit):
-    (w,) = sweep(tile, SPEC, _midpoint_terms_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _midpoint_terms_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _midpoint_terms_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _midpoint_terms_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -445,9 +472,12 @@ def midpoint_terms(tile, SPEC, T, weight, c, limit):
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
     mass = 2.0 * weight / gap
-    (arm_dot_arm,) = sweep(tile, SPEC, _midpoint_terms_2, (w2, factor, mass), space=0, reads=(0, 1), peaks=(False,), writes=(5,))
+    (arm_dot_arm, _out0) = sweep(tile, SPEC, _midpoint_terms_2, (w2, factor, mass), turn=2, space=0, reads=(0, 1), peaks=(False,), writes=(5,))
     w4 = cap(arm_dot_arm, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
-    return (mass, mass * (w1 * w4))
+    return (_out0, mass, mass * (w1 * w4))
+
+
+midpoint_terms_sweeps = ((0, ((5, 6, 7),), ()), (0, ((5, 6, 7),), ()), (0, ((7,),), (5,)))
 
 
 @triton.jit
@@ -477,19 +507,19 @@ def _midpoint_terms_backward_3(live, T, x, pivot, g_out, w, factor, w1, w2, w3, 
 
 @triton.jit
 def midpoint_terms_backward(tile, SPEC, T, weight, c, limit, g_out1, g_out2):
-    (w,) = sweep(tile, SPEC, _midpoint_terms_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _midpoint_terms_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _midpoint_terms_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _midpoint_terms_backward_1, (w3,), turn=1, space=0, reads=(0, 5), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w5 = sqrt(tl.where(beyond, t, 1.0))
     w6 = limit / w5
     factor = tl.where(beyond, w6, 1.0)
-    (arm_dot_arm, arm_dot_g_out, v_dot_arm) = sweep(tile, SPEC, _midpoint_terms_backward_2, (w3, factor), space=0, reads=(0, 1, 5), peaks=(False, False, False), writes=())
+    (arm_dot_arm, arm_dot_g_out, v_dot_arm) = sweep(tile, SPEC, _midpoint_terms_backward_2, (w3, factor), turn=2, space=0, reads=(0, 1, 5), peaks=(False, False, False), writes=())
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
     mass = 2.0 * weight / gap
@@ -508,8 +538,11 @@ def midpoint_terms_backward(tile, SPEC, T, weight, c, limit, g_out1, g_out2):
     d_t1 = tl.where(beyond, 0.0, d_t) + w15
     w16 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w17 = tl.where(w16, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _midpoint_terms_backward_3, (w3, factor, -mass, -w11, w3 * (factor * mass), w3 * (factor * w11), w3 * (w17 + w17)), space=0, reads=(0, 1, 5), peaks=(), writes=(8, 9))
-    return (2.0 * w14, tl.where(w1, 0.0, w7 * w8 + w4 * d_t1))
+    (_out0, _out1) = sweep(tile, SPEC, _midpoint_terms_backward_3, (w3, factor, -mass, -w11, w3 * (factor * mass), w3 * (factor * w11), w3 * (w17 + w17)), turn=3, space=0, reads=(0, 1, 5), peaks=(), writes=(8, 9))
+    return (_out0, _out1, 2.0 * w14, tl.where(w1, 0.0, w7 * w8 + w4 * d_t1))
+
+
+midpoint_terms_backward_sweeps = ((0, ((8, 9, 10, 11),), ()), (0, ((8, 9, 10, 11), (8, 11)), ()), (0, ((8, 9, 10, 11), (8, 10, 11), (8, 11)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -540,19 +573,19 @@ def _midpoint_terms_double_backward_3(live, T, x, pivot, g_out, gg_x, gg_pivot, 
 
 @triton.jit
 def midpoint_terms_double_backward(tile, SPEC, T, weight, c, limit, g_out1, g_out2, gg_weight, gg_c):
-    (w, g_out_dot_gg_x, g_out_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_0, (), space=0, reads=(0, 5, 8, 9), peaks=(True, False, False), writes=())
+    (w, g_out_dot_gg_x, g_out_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_0, (), turn=0, space=0, reads=(0, 5, 8, 9), peaks=(True, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_1, (w3,), space=0, reads=(0, 5, 8, 9), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_1, (w3,), turn=1, space=0, reads=(0, 5, 8, 9), peaks=(False, False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w5 = sqrt(tl.where(beyond, t, 1.0))
     w6 = limit / w5
     factor = tl.where(beyond, w6, 1.0)
-    (arm_dot_arm, arm_dot_g_out, v_dot_arm, arm_dot_gg_x, arm_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_2, (w3, factor), space=0, reads=(0, 1, 5, 8, 9), peaks=(False, False, False, False, False), writes=())
+    (arm_dot_arm, arm_dot_g_out, v_dot_arm, arm_dot_gg_x, arm_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_terms_double_backward_2, (w3, factor), turn=2, space=0, reads=(0, 1, 5, 8, 9), peaks=(False, False, False, False, False), writes=())
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
     mass = 2.0 * weight / gap
@@ -608,9 +641,12 @@ def midpoint_terms_double_backward(tile, SPEC, T, weight, c, limit, g_out1, g_ou
     w44 = w19 * w28 + w18 * w30 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w18 * w29) / w5)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w44 / w5, 0.0)
     w45 = tl.where(w20, 0.0, d_t1 * w23 + w2 * d_t3)
-    sweep(tile, SPEC, _midpoint_terms_double_backward_3, (w3, factor, w12, -mass, w3 * (factor * mass), d_d_mass, w32, -w22, -w31, -d_d_mass, -w39, w3 * (w3 * (w21 + w21) + factor * w22), w3 * (w31 + factor * w39), w3 * (w32 + factor * d_d_mass), w3 * (w45 + (factor * w31 + w45))), space=0, reads=(0, 1, 5, 8, 9), peaks=(), writes=(12, 13, 16))
+    (_out0, _out1, _out4) = sweep(tile, SPEC, _midpoint_terms_double_backward_3, (w3, factor, w12, -mass, w3 * (factor * mass), d_d_mass, w32, -w22, -w31, -d_d_mass, -w39, w3 * (w3 * (w21 + w21) + factor * w22), w3 * (w31 + factor * w39), w3 * (w32 + factor * d_d_mass), w3 * (w45 + (factor * w31 + w45))), turn=3, space=0, reads=(0, 1, 5, 8, 9), peaks=(), writes=(12, 13, 16))
     w46 = tl.where(w1, 0.0, d_t1 * w27 + w9 * w35 + w7 * w37 + w4 * d_t3)
-    return (2.0 * w43, w46, d_d_mass, mass * w36 + w8 * d_d_mass)
+    return (_out0, _out1, 2.0 * w43, w46, _out4, d_d_mass, mass * w36 + w8 * d_d_mass)
+
+
+midpoint_terms_double_backward_sweeps = ((0, ((12, 13, 14, 15, 16, 17, 18), (12, 14, 15), (12, 14, 15)), ()), (0, ((12, 13, 14, 15, 16, 17, 18), (12, 14, 15, 16), (12, 13, 14, 15, 16, 17, 18), (12, 15)), ()), (0, ((12, 13, 14, 15, 18), (12, 14, 15), (12, 13, 14, 15, 18), (12, 14, 15, 18), (12, 14, 15, 18)), ()), (0, (), (12, 13, 16)))
 
 
 @triton.jit
@@ -634,7 +670,7 @@ def midpoint(tile, SPEC, T, mass, weight, scatter, c, limit):
     total = tl.where(vanishes, 1.0, w)
     w1 = reciprocal(total)
     w2 = mass / total
-    (offset_dot_offset, k_dot_k) = sweep(tile, SPEC, _midpoint_0, (w1, w2), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (offset_dot_offset, k_dot_k) = sweep(tile, SPEC, _midpoint_0, (w1, w2), turn=0, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = weight / total
     w5 = cap(offset_dot_offset, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
@@ -646,8 +682,11 @@ def midpoint(tile, SPEC, T, mass, weight, scatter, c, limit):
     beyond = gap1 < least * least
     t = tl.where(beyond, w7, 1.0)
     factor = tl.where(beyond, limit / sqrt(t), reciprocal(1.0 + sqrt(tl.where(beyond, 1.0, gap1))))
-    sweep(tile, SPEC, _midpoint_1, (w1, w2, factor), space=0, reads=(0, 1), peaks=(), writes=(7,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _midpoint_1, (w1, w2, factor), turn=1, space=0, reads=(0, 1), peaks=(), writes=(7,))
+    return (_out0,)
+
+
+midpoint_sweeps = ((0, ((7,), (7,)), ()), (0, (), (7,)))
 
 
 @triton.jit
@@ -671,7 +710,7 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     total = tl.where(vanishes, 1.0, w)
     w1 = reciprocal(total)
     w2 = mass / total
-    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k) = sweep(tile, SPEC, _midpoint_backward_0, (w1, w2), space=0, reads=(0, 1, 7), peaks=(False, False, False, False, False, False, False, False), writes=())
+    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k) = sweep(tile, SPEC, _midpoint_backward_0, (w1, w2), turn=0, space=0, reads=(0, 1, 7), peaks=(False, False, False, False, False, False, False, False), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = weight / total
@@ -701,7 +740,7 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(offset_dot_offset)
     w21 = tl.where(w20, 0.0, -(w4 * d_gap1))
     w22 = w21 + w21
-    sweep(tile, SPEC, _midpoint_backward_1, (w1, w2, w2 * factor, w2 * w19, w1 * w22, w1 * factor, w1 * w19), space=0, reads=(0, 1, 7), peaks=(), writes=(8, 9))
+    (_out0, _out1) = sweep(tile, SPEC, _midpoint_backward_1, (w1, w2, w2 * factor, w2 * w19, w1 * w22, w1 * factor, w1 * w19), turn=1, space=0, reads=(0, 1, 7), peaks=(), writes=(8, 9))
     w23 = w2 * d_gap1 / total
     w24 = w5 * d_gap1
     w25 = (w24 + w24) / total
@@ -716,7 +755,10 @@ def midpoint_backward(tile, SPEC, T, mass, weight, scatter, c, limit):
     w34 = w1 * ((w32 + w19 * tl.where(w33, moment_dot_k, 0.0)) / total)
     d_total = -(w5 * w25) - w6 * w23 - w2 * w29 - w34
     w35 = tl.where(vanishes, 0.0, d_total)
-    return (w29 + w35, w25 - w35, w23, tl.where(w3, 0.0, w8 * w16 - w7 * d_gap1))
+    return (_out0, _out1, w29 + w35, w25 - w35, w23, tl.where(w3, 0.0, w8 * w16 - w7 * d_gap1))
+
+
+midpoint_backward_sweeps = ((0, ((8, 9, 10, 11, 12, 13), (8, 9, 10, 11, 12, 13), (8, 9, 10, 11, 12, 13), (10, 11), (10, 11), (10, 11), (10, 11), (10, 11)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -743,7 +785,7 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     total = tl.where(vanishes, 1.0, w)
     w1 = reciprocal(total)
     w2 = mass / total
-    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k, offset_dot_gg_moment, g_out_dot_gg_moment, k_dot_gg_moment, g_out_dot_gg_pivot, k_dot_gg_pivot, pivot_dot_gg_pivot, pivot_dot_gg_moment, moment_dot_pivot, pivot_dot_pivot, moment_dot_gg_moment, moment_dot_moment, moment_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_double_backward_0, (w1, w2), space=0, reads=(0, 1, 7, 8, 9), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    (offset_dot_offset, k_dot_k, d_factor, pivot_dot_g_out, pivot_dot_k, moment_dot_offset, moment_dot_g_out, moment_dot_k, offset_dot_gg_moment, g_out_dot_gg_moment, k_dot_gg_moment, g_out_dot_gg_pivot, k_dot_gg_pivot, pivot_dot_gg_pivot, pivot_dot_gg_moment, moment_dot_pivot, pivot_dot_pivot, moment_dot_gg_moment, moment_dot_moment, moment_dot_gg_pivot) = sweep(tile, SPEC, _midpoint_double_backward_0, (w1, w2), turn=0, space=0, reads=(0, 1, 7, 8, 9), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = weight / total
@@ -828,7 +870,7 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     w66 = w65 + w65
     w67 = w1 * w25 + w31
     w68 = w40 + w42
-    sweep(tile, SPEC, _midpoint_double_backward_1, (w1, w2, w2 * factor, w1 * factor, w41, w46, d_d_factor, w2 * w26, w2 * w31, w2 * w40, w2 * w45, w46 + w2 * d_d_factor, w45 + w2 * w64, w1 * w67, w1 * w68, w1 * w26, w1 * w45, w42 + w1 * w66, w41 + w1 * d_d_factor, w40 + w1 * w64), space=0, reads=(0, 1, 7, 8, 9), peaks=(), writes=(14, 15, 20))
+    (_out0, _out1, _out6) = sweep(tile, SPEC, _midpoint_double_backward_1, (w1, w2, w2 * factor, w1 * factor, w41, w46, d_d_factor, w2 * w26, w2 * w31, w2 * w40, w2 * w45, w46 + w2 * d_d_factor, w45 + w2 * w64, w1 * w67, w1 * w68, w1 * w26, w1 * w45, w42 + w1 * w66, w41 + w1 * d_d_factor, w40 + w1 * w64), turn=1, space=0, reads=(0, 1, 7, 8, 9), peaks=(), writes=(14, 15, 20))
     w69 = w2 * d_gap1 / total
     w70 = w5 * d_gap1
     w71 = (w70 + w70) / total
@@ -857,7 +899,10 @@ def midpoint_double_backward(tile, SPEC, T, mass, weight, scatter, c, limit, gg_
     d_total = w79 - w2 * w87 - w1 * (w93 / total)
     w94 = tl.where(vanishes, 0.0, d_total)
     w95 = tl.where(w3, 0.0, w19 * w52 - d_gap1 * w51 + w8 * w62 - w7 * d_gap3)
-    return (w87 + w94, w78 - w94, w76, w95)
+    return (_out0, _out1, w87 + w94, w78 - w94, w76, w95, _out6)
+
+
+midpoint_double_backward_sweeps = ((0, ((14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19), (14, 15, 16, 17, 18, 19, 20), (14, 15, 16, 17, 18, 19), (14, 15, 16, 17, 18, 19, 20), (16, 17), (16, 17), (16, 17), (16, 17), (16, 17), (16, 17), (16, 17)), ()), (0, (), (14, 15, 20)))
 
 
 ANY_WIDTH = {}

@@ -39,12 +39,12 @@ def _mobius_matvec_4(live, T, product, w, factor):
 
 @triton.jit
 def mobius_matvec(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_matvec_0, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_matvec_0, (), turn=0, space=1, reads=(0,), peaks=(True,), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_1, (w4,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_1, (w4,), turn=1, space=1, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -54,10 +54,10 @@ def mobius_matvec(tile, SPEC, T, c, limit):
     stretch = special.artanhc_0(t1)
     gain = w4 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_matvec_2, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_matvec_2, (fixed,), turn=2, space=0, reads=(1,), peaks=(True,), writes=())
     reach1 = w3 * w1
     w7 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1,) = sweep(tile, SPEC, _mobius_matvec_3, (w7,), space=0, reads=(1,), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _mobius_matvec_3, (w7,), turn=3, space=0, reads=(1,), peaks=(False,), writes=())
     ratio = gain / fixed
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w2 * w8
@@ -67,8 +67,11 @@ def mobius_matvec(tile, SPEC, T, c, limit):
     beyond1 = w6 < reached
     scale = ratio * shrink
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t2, 1.0)), scale)
-    sweep(tile, SPEC, _mobius_matvec_4, (w7, factor1), space=0, reads=(1,), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _mobius_matvec_4, (w7, factor1), turn=4, space=0, reads=(1,), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+mobius_matvec_sweeps = ((1, ((4,),), ()), (1, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -107,13 +110,13 @@ def _mobius_matvec_backward_5(live, T, x, w, w1):
 
 @triton.jit
 def mobius_matvec_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_matvec_backward_0, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_matvec_backward_0, (), turn=0, space=1, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_backward_1, (w5,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _mobius_matvec_backward_1, (w5,), turn=1, space=1, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -125,10 +128,10 @@ def mobius_matvec_backward(tile, SPEC, T, c, limit):
     stretch = special.artanhc_0(t1)
     gain = w5 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_matvec_backward_2, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_matvec_backward_2, (fixed,), turn=2, space=0, reads=(1,), peaks=(True,), writes=())
     reach1 = w4 * w1
     w10 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1, d_factor) = sweep(tile, SPEC, _mobius_matvec_backward_3, (w10,), space=0, reads=(1, 4), peaks=(False, False), writes=())
+    (v_dot_v1, d_factor) = sweep(tile, SPEC, _mobius_matvec_backward_3, (w10,), turn=3, space=0, reads=(1, 4), peaks=(False, False), writes=())
     ratio = gain / fixed
     w11 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w11
@@ -148,7 +151,7 @@ def mobius_matvec_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond1, w15, 0.0) + w12 * d_t
     w16 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
     w17 = tl.where(w16, 0.0, w3 * d_t1)
-    sweep(tile, SPEC, _mobius_matvec_backward_4, (w10, w10 * factor1, w10 * (w17 + w17)), space=0, reads=(1, 4), peaks=(), writes=(6,))
+    (_out1,) = sweep(tile, SPEC, _mobius_matvec_backward_4, (w10, w10 * factor1, w10 * (w17 + w17)), turn=4, space=0, reads=(1, 4), peaks=(), writes=(6,))
     w18 = ratio * (t2 * d_t)
     d_ratio = w18 + (shrink * d_scale + w18)
     d_gain = d_ratio / fixed
@@ -160,8 +163,11 @@ def mobius_matvec_backward(tile, SPEC, T, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w20
     w21 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w22 = tl.where(w21, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _mobius_matvec_backward_5, (w5, w5 * (w22 + w22)), space=1, reads=(0,), peaks=(), writes=(5,))
-    return (tl.where(w2, 0.0, w11 * d_t1 + w6 * d_t3),)
+    (_out0,) = sweep(tile, SPEC, _mobius_matvec_backward_5, (w5, w5 * (w22 + w22)), turn=5, space=1, reads=(0,), peaks=(), writes=(5,))
+    return (_out0, _out1, tl.where(w2, 0.0, w11 * d_t1 + w6 * d_t3))
+
+
+mobius_matvec_backward_sweeps = ((1, ((5, 6, 7),), ()), (1, ((5, 6, 7),), ()), (0, ((5, 6, 7),), ()), (0, ((5, 6, 7), (5, 6, 7)), ()), (0, (), (6,)), (1, (), (5,)))
 
 
 @triton.jit
@@ -205,14 +211,14 @@ def _mobius_matvec_double_backward_6(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def mobius_matvec_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (g_out_dot_gg_product,) = sweep(tile, SPEC, _mobius_matvec_double_backward_0, (), space=0, reads=(4, 6), peaks=(False,), writes=())
-    (w,) = sweep(tile, SPEC, _mobius_matvec_double_backward_1, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (g_out_dot_gg_product,) = sweep(tile, SPEC, _mobius_matvec_double_backward_0, (), turn=0, space=0, reads=(4, 6), peaks=(False,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_matvec_double_backward_1, (), turn=1, space=1, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_matvec_double_backward_2, (w5,), space=1, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_matvec_double_backward_2, (w5,), turn=2, space=1, reads=(0, 5), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -224,10 +230,10 @@ def mobius_matvec_double_backward(tile, SPEC, T, c, limit, gg_c):
     stretch = special.artanhc_0(t1)
     gain = w5 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_matvec_double_backward_3, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_matvec_double_backward_3, (fixed,), turn=3, space=0, reads=(1,), peaks=(True,), writes=())
     reach1 = w4 * w1
     w10 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1, d_factor, v_dot_gg_product) = sweep(tile, SPEC, _mobius_matvec_double_backward_4, (w10,), space=0, reads=(1, 4, 6), peaks=(False, False, False), writes=())
+    (v_dot_v1, d_factor, v_dot_gg_product) = sweep(tile, SPEC, _mobius_matvec_double_backward_4, (w10,), turn=4, space=0, reads=(1, 4, 6), peaks=(False, False, False), writes=())
     ratio = gain / fixed
     w11 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w11
@@ -283,7 +289,7 @@ def mobius_matvec_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t2 = d_shrink * d_d_t3 * special.tanhc_2(t3, shrink, w17) + w17 * d_shrink1
     d_t3 = d_t * w31 + w36 + w12 * d_t2
     w37 = tl.where(w18, 0.0, d_t1 * w22 + w3 * d_t3)
-    sweep(tile, SPEC, _mobius_matvec_double_backward_5, (w10, w10 * factor1, d_d_factor1, w10 * (w10 * (w19 + w19)), w10 * d_d_factor1, w10 * (w37 + w37)), space=0, reads=(1, 4, 6), peaks=(), writes=(9, 11))
+    (_out1, _out3) = sweep(tile, SPEC, _mobius_matvec_double_backward_5, (w10, w10 * factor1, d_d_factor1, w10 * (w10 * (w19 + w19)), w10 * d_d_factor1, w10 * (w37 + w37)), turn=5, space=0, reads=(1, 4, 6), peaks=(), writes=(9, 11))
     w38 = t2 * d_t
     w39 = ratio * w38
     d_ratio = w39 + (shrink * d_scale + w39)
@@ -306,9 +312,12 @@ def mobius_matvec_double_backward(tile, SPEC, T, c, limit, gg_c):
     w46 = w42 * w25 + w41 * w27 - w8 * ((tl.where(beyond, d_factor3, 0.0) - w41 * w26) / w7)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w46 / w7, 0.0)
     w47 = tl.where(w21, 0.0, d_t5 * w22 + w3 * d_t7)
-    sweep(tile, SPEC, _mobius_matvec_double_backward_6, (w5, w5 * (w5 * (w43 + w43)), w5 * (w47 + w47)), space=1, reads=(0, 5), peaks=(), writes=(8,))
+    (_out0,) = sweep(tile, SPEC, _mobius_matvec_double_backward_6, (w5, w5 * (w5 * (w43 + w43)), w5 * (w47 + w47)), turn=6, space=1, reads=(0, 5), peaks=(), writes=(8,))
     w48 = tl.where(w2, 0.0, d_t5 * w24 + d_t1 * w29 + w11 * d_t3 + w6 * d_t7)
-    return (w48,)
+    return (_out0, _out1, w48, _out3)
+
+
+mobius_matvec_double_backward_sweeps = ((0, ((8, 9, 10),), ()), (1, ((8, 9, 10, 11),), ()), (1, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11),), ()), (0, ((8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11)), ()), (0, (), (9, 11)), (1, (), (8,)))
 
 
 @triton.jit
@@ -362,16 +371,16 @@ def _mobius_linear_7(live, T, product, bias, w, factor, w1, factor1, w2, w3):
 
 @triton.jit
 def mobius_linear(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_linear_0, (), space=0, reads=(2,), peaks=(True,), writes=())
-    (w1,) = sweep(tile, SPEC, _mobius_linear_1, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_linear_0, (), turn=0, space=0, reads=(2,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_linear_1, (), turn=1, space=1, reads=(0,), peaks=(True,), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _mobius_linear_2, (w5,), space=0, reads=(2,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _mobius_linear_2, (w5,), turn=2, space=0, reads=(2,), peaks=(False,), writes=())
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_3, (w6,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_3, (w6,), turn=3, space=1, reads=(0,), peaks=(False,), writes=())
     w7 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -381,10 +390,10 @@ def mobius_linear(tile, SPEC, T, c, limit):
     stretch = special.artanhc_0(t1)
     gain = w6 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w2,) = sweep(tile, SPEC, _mobius_linear_4, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _mobius_linear_4, (fixed,), turn=4, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w4 * w2
     w9 = fixed / tl.where(reach2 < 1.0, 1.0, reach2)
-    (v_dot_v2,) = sweep(tile, SPEC, _mobius_linear_5, (w9,), space=0, reads=(1,), peaks=(False,), writes=())
+    (v_dot_v2,) = sweep(tile, SPEC, _mobius_linear_5, (w9,), turn=5, space=0, reads=(1,), peaks=(False,), writes=())
     ratio = gain / fixed
     w10 = cap(v_dot_v2, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w10
@@ -400,7 +409,7 @@ def mobius_linear(tile, SPEC, T, c, limit):
     reached1 = scale1 * (t4 * scale1)
     beyond2 = w8 < reached1
     factor2 = tl.where(beyond2, limit / sqrt(tl.where(beyond2, t4, 1.0)), scale1)
-    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _mobius_linear_6, (w9, factor1, w5, factor2), space=0, reads=(1, 2), peaks=(False, False), writes=())
+    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _mobius_linear_6, (w9, factor1, w5, factor2), turn=6, space=0, reads=(1, 2), peaks=(False, False), writes=())
     t5 = tl.where(beyond1, w8, reached)
     gap = 1.0 - t5
     t6 = tl.where(beyond2, w8, reached1)
@@ -416,8 +425,11 @@ def mobius_linear(tile, SPEC, T, c, limit):
     t7 = w3 * w17
     beyond3 = w8 < t7
     factor3 = tl.where(beyond3, limit / sqrt(tl.where(beyond3, t7, 1.0)), 1.0)
-    sweep(tile, SPEC, _mobius_linear_7, (w9, factor1, w5, factor2, w13 * factor3, w14 * factor3), space=0, reads=(1, 2), peaks=(), writes=(5,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _mobius_linear_7, (w9, factor1, w5, factor2, w13 * factor3, w14 * factor3), turn=7, space=0, reads=(1, 2), peaks=(), writes=(5,))
+    return (_out0,)
+
+
+mobius_linear_sweeps = ((0, ((5,),), ()), (1, ((5,),), ()), (0, ((5,),), ()), (1, ((5,),), ()), (0, ((5,),), ()), (0, ((5,),), ()), (0, ((5,), (5,)), ()), (0, (), (5,)))
 
 
 @triton.jit
@@ -478,17 +490,17 @@ def _mobius_linear_backward_8(live, T, x, w, w1):
 
 @triton.jit
 def mobius_linear_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_linear_backward_0, (), space=0, reads=(2,), peaks=(True,), writes=())
-    (w1,) = sweep(tile, SPEC, _mobius_linear_backward_1, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_linear_backward_0, (), turn=0, space=0, reads=(2,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_linear_backward_1, (), turn=1, space=1, reads=(0,), peaks=(True,), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _mobius_linear_backward_2, (w6,), space=0, reads=(2, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _mobius_linear_backward_2, (w6,), turn=2, space=0, reads=(2, 5), peaks=(False, False), writes=())
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_backward_3, (w7,), space=1, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _mobius_linear_backward_3, (w7,), turn=3, space=1, reads=(0,), peaks=(False,), writes=())
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -500,10 +512,10 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     stretch = special.artanhc_0(t1)
     gain = w7 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w2,) = sweep(tile, SPEC, _mobius_linear_backward_4, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _mobius_linear_backward_4, (fixed,), turn=4, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w5 * w2
     w12 = fixed / tl.where(reach2 < 1.0, 1.0, reach2)
-    (v_dot_v2, v_dot_g_out1, v_dot_v3) = sweep(tile, SPEC, _mobius_linear_backward_5, (w12, w6), space=0, reads=(1, 2, 5), peaks=(False, False, False), writes=())
+    (v_dot_v2, v_dot_g_out1, v_dot_v3) = sweep(tile, SPEC, _mobius_linear_backward_5, (w12, w6), turn=5, space=0, reads=(1, 2, 5), peaks=(False, False, False), writes=())
     ratio = gain / fixed
     w13 = cap(v_dot_v2, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w4 * w13
@@ -526,7 +538,7 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     w20 = sqrt(tl.where(beyond2, t4, 1.0))
     w21 = limit / w20
     factor2 = tl.where(beyond2, w21, scale1)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1) = sweep(tile, SPEC, _mobius_linear_backward_6, (w12, factor1, w6, factor2), space=0, reads=(1, 2, 5), peaks=(False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1) = sweep(tile, SPEC, _mobius_linear_backward_6, (w12, factor1, w6, factor2), turn=6, space=0, reads=(1, 2, 5), peaks=(False, False, False, False), writes=())
     t5 = tl.where(beyond1, w11, reached)
     gap = 1.0 - t5
     t6 = tl.where(beyond2, w11, reached1)
@@ -593,7 +605,7 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     d_t5 = tl.where(beyond1, -w57, 0.0) + w14 * d_t4
     w59 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v2)
     w60 = tl.where(w59, 0.0, w24 * w37 + w4 * d_t5)
-    sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w56 + w56), w12 * (w24 * factor3 + factor1 * w34), w12 * (w40 + factor1 * w46), w12 * (w60 + (factor1 * w40 + w60))), space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
+    (_out1, _out2) = sweep(tile, SPEC, _mobius_linear_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w6 * (factor2 * w40), w6 * (factor2 * w46), w6 * (w56 + w56), w12 * (w24 * factor3 + factor1 * w34), w12 * (w40 + factor1 * w46), w12 * (w60 + (factor1 * w40 + w60))), turn=7, space=0, reads=(1, 2, 5), peaks=(), writes=(7, 8))
     w61 = ratio * (t2 * d_t4)
     d_ratio = w61 + (shrink * d_scale1 + w61)
     d_gain = d_ratio / fixed
@@ -605,9 +617,12 @@ def mobius_linear_backward(tile, SPEC, T, c, limit):
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, w63, 0.0)
     w64 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v1)
     w65 = tl.where(w64, 0.0, w4 * d_t7)
-    sweep(tile, SPEC, _mobius_linear_backward_8, (w7, w7 * (w65 + w65)), space=1, reads=(0,), peaks=(), writes=(6,))
+    (_out0,) = sweep(tile, SPEC, _mobius_linear_backward_8, (w7, w7 * (w65 + w65)), turn=8, space=1, reads=(0,), peaks=(), writes=(6,))
     w66 = tl.where(w3, 0.0, w31 * d_t + w22 * d_k + w18 * d_t2 + w13 * d_t5 + w8 * d_t7)
-    return (w66,)
+    return (_out0, _out1, _out2, w66)
+
+
+mobius_linear_backward_sweeps = ((0, ((6, 7, 8, 9),), ()), (1, ((6, 7, 8, 9),), ()), (0, ((6, 7, 8, 9), (8, 9)), ()), (1, ((6, 7, 8, 9),), ()), (0, ((6, 7, 8, 9),), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (8, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (8, 9)), ()), (0, (), (7, 8)), (1, (), (6,)))
 
 
 @triton.jit
@@ -670,17 +685,17 @@ def _mobius_linear_double_backward_8(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_product, g_out_dot_gg_bias) = sweep(tile, SPEC, _mobius_linear_double_backward_0, (), space=0, reads=(2, 5, 7, 8), peaks=(True, False, False), writes=())
-    (w1,) = sweep(tile, SPEC, _mobius_linear_double_backward_1, (), space=1, reads=(0,), peaks=(True,), writes=())
+    (w, g_out_dot_gg_product, g_out_dot_gg_bias) = sweep(tile, SPEC, _mobius_linear_double_backward_0, (), turn=0, space=0, reads=(2, 5, 7, 8), peaks=(True, False, False), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_linear_double_backward_1, (), turn=1, space=1, reads=(0,), peaks=(True,), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
     reach = w5 * w
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_bias, v_dot_gg_product) = sweep(tile, SPEC, _mobius_linear_double_backward_2, (w6,), space=0, reads=(2, 5, 7, 8), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_bias, v_dot_gg_product) = sweep(tile, SPEC, _mobius_linear_double_backward_2, (w6,), turn=2, space=0, reads=(2, 5, 7, 8), peaks=(False, False, False, False), writes=())
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1, v_dot_gg_x) = sweep(tile, SPEC, _mobius_linear_double_backward_3, (w7,), space=1, reads=(0, 6), peaks=(False, False), writes=())
+    (v_dot_v1, v_dot_gg_x) = sweep(tile, SPEC, _mobius_linear_double_backward_3, (w7,), turn=3, space=1, reads=(0, 6), peaks=(False, False), writes=())
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -692,10 +707,10 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     stretch = special.artanhc_0(t1)
     gain = w7 * (factor * stretch)
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w2,) = sweep(tile, SPEC, _mobius_linear_double_backward_4, (fixed,), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _mobius_linear_double_backward_4, (fixed,), turn=4, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w5 * w2
     w12 = fixed / tl.where(reach2 < 1.0, 1.0, reach2)
-    (v_dot_v2, v_dot_g_out1, v_dot_v3, v_dot_gg_product1, v_dot_gg_bias1) = sweep(tile, SPEC, _mobius_linear_double_backward_5, (w12, w6), space=0, reads=(1, 2, 5, 7, 8), peaks=(False, False, False, False, False), writes=())
+    (v_dot_v2, v_dot_g_out1, v_dot_v3, v_dot_gg_product1, v_dot_gg_bias1) = sweep(tile, SPEC, _mobius_linear_double_backward_5, (w12, w6), turn=5, space=0, reads=(1, 2, 5, 7, 8), peaks=(False, False, False, False, False), writes=())
     ratio = gain / fixed
     w13 = cap(v_dot_v2, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w4 * w13
@@ -718,7 +733,7 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w20 = sqrt(tl.where(beyond2, t4, 1.0))
     w21 = limit / w20
     factor2 = tl.where(beyond2, w21, scale1)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, s_dot_gg_product, s_dot_gg_bias) = sweep(tile, SPEC, _mobius_linear_double_backward_6, (w12, factor1, w6, factor2), space=0, reads=(1, 2, 5, 7, 8), peaks=(False, False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, s_dot_gg_product, s_dot_gg_bias) = sweep(tile, SPEC, _mobius_linear_double_backward_6, (w12, factor1, w6, factor2), turn=6, space=0, reads=(1, 2, 5, 7, 8), peaks=(False, False, False, False, False, False), writes=())
     t5 = tl.where(beyond1, w11, reached)
     gap = 1.0 - t5
     t6 = tl.where(beyond2, w11, reached1)
@@ -913,7 +928,7 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t11 = d_t4 * w83 + w144 + w14 * d_t10
     w147 = d_t5 * w72 + w41 * d_d_factor1 + w38 * w107 + w24 * w122 + w4 * d_t11
     w148 = tl.where(w67, 0.0, w147)
-    sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w12 * (w24 * factor3 + factor1 * w34), w101, w117, w119, w6 * (w6 * (w61 + w61) + factor2 * w62), w6 * (w99 + factor2 * w131), w6 * (w100 + factor2 * w126), w6 * (w101 + factor2 * w117), w6 * (factor2 * w69), w6 * (w142 + (factor2 * w99 + w142)), w12 * (w6 * (factor2 * w41) + factor1 * w62), w12 * (w12 * (w68 + (factor1 * w41 + w68)) + factor1 * w69), w12 * (w100 + factor1 * w99), w12 * (w119 + factor1 * w117), w12 * (w126 + factor1 * w131), w12 * (w148 + (factor1 * w126 + w148))), space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
+    (_out1, _out2, _out4) = sweep(tile, SPEC, _mobius_linear_double_backward_7, (w12, factor1, w6, factor2, w6 * (factor2 * w34), w12 * (w24 * factor3 + factor1 * w34), w101, w117, w119, w6 * (w6 * (w61 + w61) + factor2 * w62), w6 * (w99 + factor2 * w131), w6 * (w100 + factor2 * w126), w6 * (w101 + factor2 * w117), w6 * (factor2 * w69), w6 * (w142 + (factor2 * w99 + w142)), w12 * (w6 * (factor2 * w41) + factor1 * w62), w12 * (w12 * (w68 + (factor1 * w41 + w68)) + factor1 * w69), w12 * (w100 + factor1 * w99), w12 * (w119 + factor1 * w117), w12 * (w126 + factor1 * w131), w12 * (w148 + (factor1 * w126 + w148))), turn=7, space=0, reads=(1, 2, 5, 7, 8), peaks=(), writes=(11, 12, 14))
     w149 = t2 * d_t4
     w150 = ratio * w149
     d_ratio = w150 + (shrink * d_scale1 + w150)
@@ -937,10 +952,13 @@ def mobius_linear_double_backward(tile, SPEC, T, c, limit, gg_c):
     w158 = w153 * w75 + w152 * w77 - w10 * ((tl.where(beyond, d_factor7, 0.0) - w152 * w76) / w9)
     d_t15 = tl.where(beyond, 0.0, d_t14) + tl.where(beyond, 0.5 * w158 / w9, 0.0)
     w159 = tl.where(w71, 0.0, d_t13 * w72 + w4 * d_t15)
-    sweep(tile, SPEC, _mobius_linear_double_backward_8, (w7, w7 * (w7 * (w154 + w154)), w7 * (w159 + w159)), space=1, reads=(0, 6), peaks=(), writes=(10,))
+    (_out0,) = sweep(tile, SPEC, _mobius_linear_double_backward_8, (w7, w7 * (w7 * (w154 + w154)), w7 * (w159 + w159)), turn=8, space=1, reads=(0, 6), peaks=(), writes=(10,))
     w160 = d_t13 * w74 + d_t5 * w81 + d_t2 * w93 + d_k * w105 + d_t * w112
     w161 = w160 + w31 * d_t6 + w22 * d_k1 + w18 * d_t8 + w13 * d_t11 + w8 * d_t15
-    return (tl.where(w3, 0.0, w161),)
+    return (_out0, _out1, _out2, tl.where(w3, 0.0, w161), _out4)
+
+
+mobius_linear_double_backward_sweeps = ((0, ((10, 11, 12, 13, 14), (10, 11, 12, 13), (10, 11, 12, 13)), ()), (1, ((10, 11, 12, 13, 14),), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (12, 13)), ()), (1, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14)), ()), (0, ((10, 11, 12, 13, 14),), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14)), ()), (0, (), (11, 12, 14)), (1, (), (10,)))
 
 
 ANY_WIDTH = {}

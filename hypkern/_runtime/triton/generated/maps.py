@@ -28,17 +28,20 @@ def _project_2(live, T, x, w, factor):
 
 @triton.jit
 def project(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _project_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _project_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _project_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _project_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     beyond = limit * limit < t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
-    sweep(tile, SPEC, _project_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _project_2, (w2, factor), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+project_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -60,12 +63,12 @@ def _project_backward_2(live, T, x, g_out, w, w1, w2):
 
 @triton.jit
 def project_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _project_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _project_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, d_factor) = sweep(tile, SPEC, _project_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, d_factor) = sweep(tile, SPEC, _project_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = limit * limit < t
@@ -75,8 +78,11 @@ def project_backward(tile, SPEC, T, c, limit):
     d_t = tl.where(beyond, -(0.5 * (w6 * (tl.where(beyond, d_factor, 0.0) / w5)) / w5), 0.0)
     w7 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w8 = tl.where(w7, 0.0, w2 * d_t)
-    sweep(tile, SPEC, _project_backward_2, (w3, w3 * factor, w3 * (w8 + w8)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t),)
+    (_out0,) = sweep(tile, SPEC, _project_backward_2, (w3, w3 * factor, w3 * (w8 + w8)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t))
+
+
+project_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -98,12 +104,12 @@ def _project_double_backward_2(live, T, x, g_out, gg_x, w, w1, d_d_factor, w2, w
 
 @triton.jit
 def project_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _project_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _project_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, d_factor, v_dot_gg_x) = sweep(tile, SPEC, _project_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, d_factor, v_dot_gg_x) = sweep(tile, SPEC, _project_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = limit * limit < t
@@ -127,8 +133,11 @@ def project_double_backward(tile, SPEC, T, c, limit, gg_c):
     w17 = w8 * w14 + w7 * w16 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w7 * w15) / w5)
     d_t1 = tl.where(beyond, 0.5 * w17 / w5, 0.0)
     w18 = tl.where(w9, 0.0, d_t * w11 + w2 * d_t1)
-    sweep(tile, SPEC, _project_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w10 + w10)), w3 * d_d_factor, w3 * (w18 + w18)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, d_t * w13 + w4 * d_t1),)
+    (_out0, _out2) = sweep(tile, SPEC, _project_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w10 + w10)), w3 * d_d_factor, w3 * (w18 + w18)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, d_t * w13 + w4 * d_t1), _out2)
+
+
+project_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -144,16 +153,19 @@ def _lambda_x_1(live, T, x, w):
 
 @triton.jit
 def lambda_x(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _lambda_x_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lambda_x_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _lambda_x_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _lambda_x_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
     return (2.0 / gap,)
+
+
+lambda_x_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()))
 
 
 @triton.jit
@@ -175,12 +187,12 @@ def _lambda_x_backward_2(live, T, x, w, w1):
 
 @triton.jit
 def lambda_x_backward(tile, SPEC, T, c, limit, g_out):
-    (w,) = sweep(tile, SPEC, _lambda_x_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lambda_x_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _lambda_x_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _lambda_x_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -190,8 +202,11 @@ def lambda_x_backward(tile, SPEC, T, c, limit, g_out):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w5 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w6 = tl.where(w5, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _lambda_x_backward_2, (w3, w3 * (w6 + w6)), space=0, reads=(0,), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0,) = sweep(tile, SPEC, _lambda_x_backward_2, (w3, w3 * (w6 + w6)), turn=2, space=0, reads=(0,), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t1))
+
+
+lambda_x_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -213,12 +228,12 @@ def _lambda_x_double_backward_2(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def lambda_x_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w,) = sweep(tile, SPEC, _lambda_x_double_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _lambda_x_double_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _lambda_x_double_backward_1, (w3,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _lambda_x_double_backward_1, (w3,), turn=1, space=0, reads=(0, 4), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -240,8 +255,11 @@ def lambda_x_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     d_t2 = -d_gap
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w13 = tl.where(w7, 0.0, d_t1 * w9 + w2 * d_t3)
-    sweep(tile, SPEC, _lambda_x_double_backward_2, (w3, w3 * (w3 * (w8 + w8)), w3 * (w13 + w13)), space=0, reads=(0, 4), peaks=(), writes=(6,))
-    return (tl.where(w1, 0.0, d_t1 * w11 + w4 * d_t3), w12)
+    (_out0,) = sweep(tile, SPEC, _lambda_x_double_backward_2, (w3, w3 * (w3 * (w8 + w8)), w3 * (w13 + w13)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(6,))
+    return (_out0, tl.where(w1, 0.0, d_t1 * w11 + w4 * d_t3), w12)
+
+
+lambda_x_double_backward_sweeps = ((0, ((6, 7, 8),), ()), (0, ((6, 7, 8), (6, 7, 8)), ()), (0, (), (6,)))
 
 
 @triton.jit
@@ -263,19 +281,22 @@ def _expmap0_2(live, T, u, w, factor):
 
 @triton.jit
 def expmap0(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _expmap0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _expmap0_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _expmap0_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _expmap0_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     scale = special.tanhc_0(t)
     reached = scale * (t * scale)
     beyond = limit * limit < reached
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), scale)
-    sweep(tile, SPEC, _expmap0_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _expmap0_2, (w2, factor), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+expmap0_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -297,12 +318,12 @@ def _expmap0_backward_2(live, T, u, g_out, w, w1, w2):
 
 @triton.jit
 def expmap0_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _expmap0_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _expmap0_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, d_factor) = sweep(tile, SPEC, _expmap0_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, d_factor) = sweep(tile, SPEC, _expmap0_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -316,8 +337,11 @@ def expmap0_backward(tile, SPEC, T, c, limit):
     d_t = w7 + d_scale * special.tanhc_1(t, scale)
     w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w9 = tl.where(w8, 0.0, w2 * d_t)
-    sweep(tile, SPEC, _expmap0_backward_2, (w3, w3 * factor, w3 * (w9 + w9)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t),)
+    (_out0,) = sweep(tile, SPEC, _expmap0_backward_2, (w3, w3 * factor, w3 * (w9 + w9)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t))
+
+
+expmap0_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -339,12 +363,12 @@ def _expmap0_double_backward_2(live, T, u, g_out, gg_u, w, w1, d_d_factor, w2, w
 
 @triton.jit
 def expmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_u) = sweep(tile, SPEC, _expmap0_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_u) = sweep(tile, SPEC, _expmap0_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, d_factor, v_dot_gg_u) = sweep(tile, SPEC, _expmap0_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, d_factor, v_dot_gg_u) = sweep(tile, SPEC, _expmap0_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -375,8 +399,11 @@ def expmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
     w19 = d_scale * d_d_t * special.tanhc_2(t, scale, w9) + tl.where(beyond, 0.5 * w18 / w5, 0.0)
     d_t1 = w19 + w9 * d_scale1
     w20 = tl.where(w10, 0.0, d_t * w12 + w2 * d_t1)
-    sweep(tile, SPEC, _expmap0_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w11 + w11)), w3 * d_d_factor, w3 * (w20 + w20)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, d_t * w14 + w4 * d_t1),)
+    (_out0, _out2) = sweep(tile, SPEC, _expmap0_double_backward_2, (w3, w3 * factor, d_d_factor, w3 * (w3 * (w11 + w11)), w3 * d_d_factor, w3 * (w20 + w20)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, d_t * w14 + w4 * d_t1), _out2)
+
+
+expmap0_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -398,19 +425,22 @@ def _logmap0_2(live, T, y, w, w1):
 
 @triton.jit
 def logmap0(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _logmap0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _logmap0_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _logmap0_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _logmap0_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     t1 = tl.where(beyond, limit * limit, t)
     stretch = special.artanhc_0(t1)
-    sweep(tile, SPEC, _logmap0_2, (w2, factor * stretch), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _logmap0_2, (w2, factor * stretch), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+logmap0_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -432,12 +462,12 @@ def _logmap0_backward_2(live, T, y, g_out, w, w1, w2):
 
 @triton.jit
 def logmap0_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _logmap0_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _logmap0_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _logmap0_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _logmap0_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -453,8 +483,11 @@ def logmap0_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t) + w7
     w8 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w9 = tl.where(w8, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _logmap0_backward_2, (w3, w3 * (factor * stretch), w3 * (w9 + w9)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0,) = sweep(tile, SPEC, _logmap0_backward_2, (w3, w3 * (factor * stretch), w3 * (w9 + w9)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t1))
+
+
+logmap0_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -476,12 +509,12 @@ def _logmap0_double_backward_2(live, T, y, g_out, gg_y, w, w1, w2, w3, w4, w5):
 
 @triton.jit
 def logmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_y) = sweep(tile, SPEC, _logmap0_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_y) = sweep(tile, SPEC, _logmap0_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_y) = sweep(tile, SPEC, _logmap0_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_y) = sweep(tile, SPEC, _logmap0_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -517,8 +550,11 @@ def logmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
     w20 = w9 * w16 + w8 * w18 - w6 * ((tl.where(beyond, d_factor1, 0.0) - w8 * w17) / w5)
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, 0.5 * w20 / w5, 0.0)
     w21 = tl.where(w10, 0.0, d_t1 * w12 + w2 * d_t3)
-    sweep(tile, SPEC, _logmap0_double_backward_2, (w3, w3 * (factor * stretch), w19, w3 * (w3 * (w11 + w11)), w3 * w19, w3 * (w21 + w21)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, d_t1 * w15 + w4 * d_t3),)
+    (_out0, _out2) = sweep(tile, SPEC, _logmap0_double_backward_2, (w3, w3 * (factor * stretch), w19, w3 * (w3 * (w11 + w11)), w3 * w19, w3 * (w21 + w21)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, d_t1 * w15 + w4 * d_t3), _out2)
+
+
+logmap0_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -565,12 +601,12 @@ def _expmap_5(live, T, x, u, w, factor, w1, w2, w3, w4, w5):
 
 @triton.jit
 def expmap(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _expmap_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _expmap_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _expmap_1, (w5,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _expmap_1, (w5,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -580,15 +616,15 @@ def expmap(tile, SPEC, T, c, limit):
     reach1 = w4 * w1
     w8 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
     w9 = reciprocal(gap)
-    (w2,) = sweep(tile, SPEC, _expmap_2, (w8, w9), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _expmap_2, (w8, w9), turn=2, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w4 * w2
     w10 = w9 / tl.where(reach2 < 1.0, 1.0, reach2)
-    (v_dot_v1,) = sweep(tile, SPEC, _expmap_3, (w8, w10), space=0, reads=(1,), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _expmap_3, (w8, w10), turn=3, space=0, reads=(1,), peaks=(False,), writes=())
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     w11 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w11
     w12 = special.tanhc_0(t2)
-    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _expmap_4, (w5, factor, w8, w10, w12), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _expmap_4, (w5, factor, w8, w10, w12), turn=4, space=0, reads=(0, 1), peaks=(False, False), writes=())
     gap1 = special.sech2_0(t2)
     w13 = cap(s_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     k = w3 * w13
@@ -601,8 +637,11 @@ def expmap(tile, SPEC, T, c, limit):
     t3 = w3 * w18
     beyond1 = w7 < t3
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t3, 1.0)), 1.0)
-    sweep(tile, SPEC, _expmap_5, (w5, factor, w8, w10, w12, w14 * factor1, w15 * factor1), space=0, reads=(0, 1), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _expmap_5, (w5, factor, w8, w10, w12, w14 * factor1, w15 * factor1), turn=5, space=0, reads=(0, 1), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+expmap_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,), (4,)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -651,7 +690,7 @@ def _expmap_backward_5(live, T, x, u, g_out, w, factor, w1, w2, w3, w4, w5, w6, 
 
 @triton.jit
 def expmap_backward(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _expmap_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _expmap_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -659,7 +698,7 @@ def expmap_backward(tile, SPEC, T, c, limit):
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_g_out, v_dot_g_out1, v_dot_v1) = sweep(tile, SPEC, _expmap_backward_1, (w6, w7), space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_g_out1, v_dot_v1) = sweep(tile, SPEC, _expmap_backward_1, (w6, w7), turn=1, space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -667,18 +706,18 @@ def expmap_backward(tile, SPEC, T, c, limit):
     t1 = tl.where(beyond, w9, t)
     gap = 1.0 - t1
     w10 = reciprocal(gap)
-    (w2,) = sweep(tile, SPEC, _expmap_backward_2, (w7, w10), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _expmap_backward_2, (w7, w10), turn=2, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w5 * w2
     w11 = tl.where(reach2 < 1.0, 1.0, reach2)
     w12 = w10 / w11
-    (v_dot_v2, v_dot_g_out2, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _expmap_backward_3, (w6, w7, w12), space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
+    (v_dot_v2, v_dot_g_out2, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _expmap_backward_3, (w6, w7, w12), turn=3, space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
     w13 = sqrt(tl.where(beyond, t, 1.0))
     w14 = limit / w13
     factor = tl.where(beyond, w14, 1.0)
     w15 = cap(v_dot_v2, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w4 * w15
     w16 = special.tanhc_0(t2)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, v_dot_s2) = sweep(tile, SPEC, _expmap_backward_4, (w6, factor, w7, w12, w16), space=0, reads=(0, 1, 4), peaks=(False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, v_dot_s2) = sweep(tile, SPEC, _expmap_backward_4, (w6, factor, w7, w12, w16), turn=4, space=0, reads=(0, 1, 4), peaks=(False, False, False, False, False), writes=())
     gap1 = special.sech2_0(t2)
     w17 = cap(s_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     k = w4 * w17
@@ -741,9 +780,12 @@ def expmap_backward(tile, SPEC, T, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + tl.where(beyond, w60, 0.0)
     w61 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w62 = tl.where(w61, 0.0, w19 * w32 + w4 * d_t3)
-    sweep(tile, SPEC, _expmap_backward_5, (w6, factor, w7, w12, w16, w7 * (w12 * w43), w7 * (w12 * w44), w7 * (w12 * w45), w7 * (w12 * w53), w6 * (w19 * factor1 + factor * w29), w6 * (w35 + factor * w41), w6 * (w62 + (factor * w35 + w62))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    (_out0, _out1) = sweep(tile, SPEC, _expmap_backward_5, (w6, factor, w7, w12, w16, w7 * (w12 * w43), w7 * (w12 * w44), w7 * (w12 * w45), w7 * (w12 * w53), w6 * (w19 * factor1 + factor * w29), w6 * (w35 + factor * w41), w6 * (w62 + (factor * w35 + w62))), turn=5, space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
     w63 = tl.where(w3, 0.0, w26 * d_t + w17 * d_k + w15 * d_t1 + w8 * d_t3)
-    return (w63,)
+    return (_out0, _out1, w63)
+
+
+expmap_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 7), (5, 7)), ()), (0, ((5, 6, 7),), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 6, 7), (5, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 6, 7), (5, 6, 7), (5, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -794,7 +836,7 @@ def _expmap_double_backward_5(live, T, x, u, g_out, gg_x, gg_u, w, factor, w1, w
 
 @triton.jit
 def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, w1, g_out_dot_gg_x, g_out_dot_gg_u) = sweep(tile, SPEC, _expmap_double_backward_0, (), space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
+    (w, w1, g_out_dot_gg_x, g_out_dot_gg_u) = sweep(tile, SPEC, _expmap_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -802,7 +844,7 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w6 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w5 * w1
     w7 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2, v_dot_gg_x, v_dot_gg_u, v_dot_gg_u1, v_dot_gg_x1) = sweep(tile, SPEC, _expmap_double_backward_1, (w6, w7), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2, v_dot_gg_x, v_dot_gg_u, v_dot_gg_u1, v_dot_gg_x1) = sweep(tile, SPEC, _expmap_double_backward_1, (w6, w7), turn=1, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
     w8 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w8
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -810,18 +852,18 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     t1 = tl.where(beyond, w9, t)
     gap = 1.0 - t1
     w10 = reciprocal(gap)
-    (w2,) = sweep(tile, SPEC, _expmap_double_backward_2, (w7, w10), space=0, reads=(1,), peaks=(True,), writes=())
+    (w2,) = sweep(tile, SPEC, _expmap_double_backward_2, (w7, w10), turn=2, space=0, reads=(1,), peaks=(True,), writes=())
     reach2 = w5 * w2
     w11 = tl.where(reach2 < 1.0, 1.0, reach2)
     w12 = w10 / w11
-    (v_dot_v3, v_dot_g_out2, v_dot_v4, v_dot_v5, v_dot_gg_u2, v_dot_gg_x2) = sweep(tile, SPEC, _expmap_double_backward_3, (w6, w7, w12), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
+    (v_dot_v3, v_dot_g_out2, v_dot_v4, v_dot_v5, v_dot_gg_u2, v_dot_gg_x2) = sweep(tile, SPEC, _expmap_double_backward_3, (w6, w7, w12), turn=3, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
     w13 = sqrt(tl.where(beyond, t, 1.0))
     w14 = limit / w13
     factor = tl.where(beyond, w14, 1.0)
     w15 = cap(v_dot_v3, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w4 * w15
     w16 = special.tanhc_0(t2)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, v_dot_s2, s_dot_gg_x, s_dot_gg_u) = sweep(tile, SPEC, _expmap_double_backward_4, (w6, factor, w7, w12, w16), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, v_dot_s2, s_dot_gg_x, s_dot_gg_u) = sweep(tile, SPEC, _expmap_double_backward_4, (w6, factor, w7, w12, w16), turn=4, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False), writes=())
     w17 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     gap1 = special.sech2_0(t2)
     w18 = cap(s_dot_s, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
@@ -999,10 +1041,13 @@ def expmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w156 / w13, 0.0)
     w157 = d_t3 * w76 + w37 * d_d_factor + w34 * w109 + w20 * w124 + w4 * d_t7
     w158 = tl.where(w73, 0.0, w157)
-    sweep(tile, SPEC, _expmap_double_backward_5, (w6, factor, w7, w12, w16, w7 * (w12 * w46), w6 * (w20 * factor1 + factor * w30), w93, w103, w119, w121, w7 * (w90 + w12 * w150), w7 * (w91 + w12 * w144), w7 * (w92 + w12 * w143), w7 * (w93 + w12 * w142), w7 * (w12 * w140), w7 * (w12 * w141), w7 * (w12 * w139), w6 * (w7 * (w12 * w47) + factor * w70), w6 * (w6 * (w74 + (factor * w37 + w74)) + factor * w75), w6 * (w92 + factor * w91), w6 * (w102 + factor * w101), w6 * (w121 + factor * w119), w6 * (w128 + factor * w134), w6 * (w158 + (factor * w128 + w158))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _expmap_double_backward_5, (w6, factor, w7, w12, w16, w7 * (w12 * w46), w6 * (w20 * factor1 + factor * w30), w93, w103, w119, w121, w7 * (w90 + w12 * w150), w7 * (w91 + w12 * w144), w7 * (w92 + w12 * w143), w7 * (w93 + w12 * w142), w7 * (w12 * w140), w7 * (w12 * w141), w7 * (w12 * w139), w6 * (w7 * (w12 * w47) + factor * w70), w6 * (w6 * (w74 + (factor * w37 + w74)) + factor * w75), w6 * (w92 + factor * w91), w6 * (w102 + factor * w101), w6 * (w121 + factor * w119), w6 * (w128 + factor * w134), w6 * (w158 + (factor * w128 + w158))), turn=5, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
     w159 = d_t3 * w80 + d_t1 * w98 + d_k * w107 + d_t * w114 + w27 * d_t4
     w160 = tl.where(w3, 0.0, w159 + w18 * d_k1 + w15 * d_t5 + w8 * d_t7)
-    return (w160,)
+    return (_out0, _out1, w160, _out3)
+
+
+expmap_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 10), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 10), (8, 10)), ()), (0, ((8, 9, 10, 11),), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -1037,14 +1082,14 @@ def _logmap_3(live, T, x, y, w, w1, shared, w2, w3, w4, w5):
 
 @triton.jit
 def logmap(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _logmap_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _logmap_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
     w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _logmap_1, (w4, w5), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _logmap_1, (w4, w5), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1056,7 +1101,7 @@ def logmap(tile, SPEC, T, c, limit):
     w8 = tl.where(factor < factor1, factor, factor1)
     w9 = factor1 - w8
     w10 = w8 - factor
-    (d_dot_d,) = sweep(tile, SPEC, _logmap_2, (w4, w5, w8, w9, w10), space=0, reads=(0, 1), peaks=(False,), writes=())
+    (d_dot_d,) = sweep(tile, SPEC, _logmap_2, (w4, w5, w8, w9, w10), turn=2, space=0, reads=(0, 1), peaks=(False,), writes=())
     w11 = limit * limit
     t2 = tl.where(beyond, w11, t)
     gap = 1.0 - t2
@@ -1066,8 +1111,11 @@ def logmap(tile, SPEC, T, c, limit):
     k = w2 * w12
     pq = gap * gap1
     w13 = gap * special.arsinhc_0(k / pq) / sqrt(pq * (k + pq))
-    sweep(tile, SPEC, _logmap_3, (w4, w5, w8, w9, w10, gap * w13, -(w13 * (factor * k))), space=0, reads=(0, 1), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _logmap_3, (w4, w5, w8, w9, w10, gap * w13, -(w13 * (factor * k))), turn=3, space=0, reads=(0, 1), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+logmap_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -1102,7 +1150,7 @@ def _logmap_backward_3(live, T, x, y, g_out, w, w1, shared, w2, w3, w4, w5, w6, 
 
 @triton.jit
 def logmap_backward(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _logmap_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _logmap_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -1110,7 +1158,7 @@ def logmap_backward(tile, SPEC, T, c, limit):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1) = sweep(tile, SPEC, _logmap_backward_1, (w5, w6), space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1) = sweep(tile, SPEC, _logmap_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1126,7 +1174,7 @@ def logmap_backward(tile, SPEC, T, c, limit):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, d_dot_g_out, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _logmap_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
+    (d_dot_d, d_dot_g_out, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _logmap_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -1173,8 +1221,11 @@ def logmap_backward(tile, SPEC, T, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w43
     w44 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w45 = tl.where(w44, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _logmap_backward_3, (w5, w6, w13, w14, w15, w6 * (w33 + w14 * w24), w6 * (w34 + w14 * w32), w6 * (w42 + w42), w5 * (w15 * w24 - w22 * w23 - w33), w5 * (w15 * w32 - w34), w5 * (w45 + w45)), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
-    return (tl.where(w2, 0.0, w17 * d_k + w10 * d_t1 + w7 * d_t3),)
+    (_out0, _out1) = sweep(tile, SPEC, _logmap_backward_3, (w5, w6, w13, w14, w15, w6 * (w33 + w14 * w24), w6 * (w34 + w14 * w32), w6 * (w42 + w42), w5 * (w15 * w24 - w22 * w23 - w33), w5 * (w15 * w32 - w34), w5 * (w45 + w45)), turn=3, space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w2, 0.0, w17 * d_k + w10 * d_t1 + w7 * d_t3))
+
+
+logmap_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 6, 7), (6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (6, 7), (5, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -1211,7 +1262,7 @@ def _logmap_double_backward_3(live, T, x, y, g_out, gg_x, gg_y, w, w1, shared, w
 
 @triton.jit
 def logmap_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, w1, g_out_dot_gg_x, g_out_dot_gg_y) = sweep(tile, SPEC, _logmap_double_backward_0, (), space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
+    (w, w1, g_out_dot_gg_x, g_out_dot_gg_y) = sweep(tile, SPEC, _logmap_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -1219,7 +1270,7 @@ def logmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _logmap_double_backward_1, (w5, w6), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_gg_x, v_dot_gg_y, v_dot_gg_x1, v_dot_v2, v_dot_gg_y1) = sweep(tile, SPEC, _logmap_double_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1235,7 +1286,7 @@ def logmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, d_dot_g_out, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _logmap_double_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
+    (d_dot_d, d_dot_g_out, v_dot_d, v_dot_d1, d_dot_gg_x, d_dot_gg_y) = sweep(tile, SPEC, _logmap_double_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -1369,9 +1420,12 @@ def logmap_double_backward(tile, SPEC, T, c, limit, gg_c):
     w113 = w51 * w60 + w50 * w62 - w9 * ((tl.where(beyond, d_factor3, 0.0) - w50 * w61) / w8)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w113 / w8, 0.0)
     w114 = tl.where(w52, 0.0, d_t3 * w55 + w3 * d_t7)
-    sweep(tile, SPEC, _logmap_double_backward_3, (w5, w6, w13, w14, w15, w6 * (w35 + w14 * w24), w5 * (w15 * w24 - w22 * w23 - w35), w72, w83, w84, w6 * (w95 + (w6 * (w48 + w48) + w14 * w49)), w6 * (w100 + (w71 + w14 * w94)), w6 * (w99 + (w72 + w14 * w83)), w6 * (w96 + w14 * w54), w6 * (w97 + w14 * w70), w6 * (w112 + (w98 + w14 * w71 + w112)), w5 * (w5 * (w53 + w53) + w15 * w54 - w96), w5 * (w70 + w15 * w94 - w100), w5 * (w84 + w15 * w83 - w99), w5 * (w15 * w49 - w95), w5 * (w114 + (w15 * w70 - w97 + w114)), w5 * (w15 * w71 - w98)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _logmap_double_backward_3, (w5, w6, w13, w14, w15, w6 * (w35 + w14 * w24), w5 * (w15 * w24 - w22 * w23 - w35), w72, w83, w84, w6 * (w95 + (w6 * (w48 + w48) + w14 * w49)), w6 * (w100 + (w71 + w14 * w94)), w6 * (w99 + (w72 + w14 * w83)), w6 * (w96 + w14 * w54), w6 * (w97 + w14 * w70), w6 * (w112 + (w98 + w14 * w71 + w112)), w5 * (w5 * (w53 + w53) + w15 * w54 - w96), w5 * (w70 + w15 * w94 - w100), w5 * (w84 + w15 * w83 - w99), w5 * (w15 * w49 - w95), w5 * (w114 + (w15 * w70 - w97 + w114)), w5 * (w15 * w71 - w98)), turn=3, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
     w115 = d_t3 * w59 + d_t1 * w66 + d_k * w75 + w17 * d_k1 + w10 * d_t5
-    return (tl.where(w2, 0.0, w115 + w7 * d_t7),)
+    return (_out0, _out1, tl.where(w2, 0.0, w115 + w7 * d_t7), _out3)
+
+
+logmap_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (9, 10), (8, 9, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -1391,11 +1445,14 @@ def _riemannian_2(live, T, x):
 
 @triton.jit
 def riemannian(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _riemannian_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _riemannian_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     reach = 0.000244140625 * sqrt(tl.where(c < 0.0, sqrt(c), c)) * w
-    sweep(tile, SPEC, _riemannian_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(), writes=())
-    sweep(tile, SPEC, _riemannian_2, (), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    () = sweep(tile, SPEC, _riemannian_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(), writes=())
+    (_out0,) = sweep(tile, SPEC, _riemannian_2, (), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+riemannian_sweeps = ((0, ((3,),), ()), (0, (), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -1416,17 +1473,20 @@ def _riemannian_backward_2(live, T, g_out, w):
 
 @triton.jit
 def riemannian_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _riemannian_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _riemannian_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _riemannian_backward_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _riemannian_backward_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    sweep(tile, SPEC, _riemannian_backward_2, (gap * (0.25 * gap),), space=0, reads=(3,), peaks=(), writes=(4,))
-    return (tl.full((), 0.0, T),)
+    (_out0,) = sweep(tile, SPEC, _riemannian_backward_2, (gap * (0.25 * gap),), turn=2, space=0, reads=(3,), peaks=(), writes=(4,))
+    return (_out0, tl.full((), 0.0, T))
+
+
+riemannian_backward_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -1448,12 +1508,12 @@ def _riemannian_double_backward_2(live, T, x, gg_x, w, w1, w2):
 
 @triton.jit
 def riemannian_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _riemannian_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _riemannian_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _riemannian_double_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _riemannian_double_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1465,8 +1525,11 @@ def riemannian_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w7 = tl.where(w6, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _riemannian_double_backward_2, (w3, gap * w5, w3 * (w7 + w7)), space=0, reads=(0, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0, _out2) = sweep(tile, SPEC, _riemannian_double_backward_2, (w3, gap * w5, w3 * (w7 + w7)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t1), _out2)
+
+
+riemannian_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8),), ()), (0, (), (6, 8)))
 
 
 @triton.jit
@@ -1488,19 +1551,22 @@ def _riemannian_expmap0_2(live, T, u, w, factor):
 
 @triton.jit
 def riemannian_expmap0(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _riemannian_expmap0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _riemannian_expmap0_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
     w2 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _riemannian_expmap0_1, (w2,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _riemannian_expmap0_1, (w2,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w3 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w3
     scale = special.tanhc_0(t)
     reached = scale * (t * scale)
     beyond = limit * limit < reached
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), scale)
-    sweep(tile, SPEC, _riemannian_expmap0_2, (w2, factor), space=0, reads=(0,), peaks=(), writes=(3,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _riemannian_expmap0_2, (w2, factor), turn=2, space=0, reads=(0,), peaks=(), writes=(3,))
+    return (_out0,)
+
+
+riemannian_expmap0_sweeps = ((0, ((3,),), ()), (0, ((3,),), ()), (0, (), (3,)))
 
 
 @triton.jit
@@ -1522,12 +1588,12 @@ def _riemannian_expmap0_backward_2(live, T, u, g_out, w, w1, w2):
 
 @triton.jit
 def riemannian_expmap0_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _riemannian_expmap0_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _riemannian_expmap0_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _riemannian_expmap0_backward_1, (w3,), space=0, reads=(0, 3), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _riemannian_expmap0_backward_1, (w3,), turn=1, space=0, reads=(0, 3), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -1547,8 +1613,11 @@ def riemannian_expmap0_backward(tile, SPEC, T, c, limit):
     d_t = w10 + d_scale * special.tanhc_1(t, scale)
     w11 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w12 = tl.where(w11, 0.0, w2 * d_t)
-    sweep(tile, SPEC, _riemannian_expmap0_backward_2, (w3, w3 * (factor * w8), w3 * (w12 + w12)), space=0, reads=(0, 3), peaks=(), writes=(4,))
-    return (tl.where(w1, 0.0, w4 * d_t),)
+    (_out0,) = sweep(tile, SPEC, _riemannian_expmap0_backward_2, (w3, w3 * (factor * w8), w3 * (w12 + w12)), turn=2, space=0, reads=(0, 3), peaks=(), writes=(4,))
+    return (_out0, tl.where(w1, 0.0, w4 * d_t))
+
+
+riemannian_expmap0_backward_sweeps = ((0, ((4, 5),), ()), (0, ((4, 5), (4, 5)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -1570,12 +1639,12 @@ def _riemannian_expmap0_double_backward_2(live, T, u, g_out, gg_u, w, w1, w2, w3
 
 @triton.jit
 def riemannian_expmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_u) = sweep(tile, SPEC, _riemannian_expmap0_double_backward_0, (), space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_u) = sweep(tile, SPEC, _riemannian_expmap0_double_backward_0, (), turn=0, space=0, reads=(0, 3, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_u) = sweep(tile, SPEC, _riemannian_expmap0_double_backward_1, (w3,), space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_u) = sweep(tile, SPEC, _riemannian_expmap0_double_backward_1, (w3,), turn=1, space=0, reads=(0, 3, 4), peaks=(False, False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     scale = special.tanhc_0(t)
@@ -1622,8 +1691,11 @@ def riemannian_expmap0_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_scale1 = tl.where(beyond, 0.0, d_factor1) + w5 * d_reached + t * w29
     d_t2 = w28 + scale * w29 + w15 * d_scale1
     w30 = tl.where(w16, 0.0, d_t * w18 + w2 * d_t2)
-    sweep(tile, SPEC, _riemannian_expmap0_double_backward_2, (w3, w3 * (factor * w10), w25, w3 * (w3 * (w17 + w17)), w3 * w25, w3 * (w30 + w30)), space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
-    return (tl.where(w1, 0.0, d_t * w21 + w4 * d_t2),)
+    (_out0, _out2) = sweep(tile, SPEC, _riemannian_expmap0_double_backward_2, (w3, w3 * (factor * w10), w25, w3 * (w3 * (w17 + w17)), w3 * w25, w3 * (w30 + w30)), turn=2, space=0, reads=(0, 3, 4), peaks=(), writes=(6, 8))
+    return (_out0, tl.where(w1, 0.0, d_t * w21 + w4 * d_t2), _out2)
+
+
+riemannian_expmap0_double_backward_sweeps = ((0, ((6, 7, 8), (6, 7)), ()), (0, ((6, 7, 8), (6, 7, 8), (6, 7, 8)), ()), (0, (), (6, 8)))
 
 
 ANY_WIDTH = {}

@@ -27,17 +27,20 @@ def _egrad2rgrad_2(live, T, u, w):
 
 @triton.jit
 def egrad2rgrad(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _egrad2rgrad_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _egrad2rgrad_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    sweep(tile, SPEC, _egrad2rgrad_2, (gap * (0.25 * gap),), space=0, reads=(1,), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _egrad2rgrad_2, (gap * (0.25 * gap),), turn=2, space=0, reads=(1,), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+egrad2rgrad_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -59,12 +62,12 @@ def _egrad2rgrad_backward_2(live, T, x, g_out, w, w1, w2):
 
 @triton.jit
 def egrad2rgrad_backward(tile, SPEC, T, c, limit):
-    (w, u_dot_g_out) = sweep(tile, SPEC, _egrad2rgrad_backward_0, (), space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
+    (w, u_dot_g_out) = sweep(tile, SPEC, _egrad2rgrad_backward_0, (), turn=0, space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _egrad2rgrad_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -76,8 +79,11 @@ def egrad2rgrad_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w7 = tl.where(w6, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _egrad2rgrad_backward_2, (w3, gap * w5, w3 * (w7 + w7)), space=0, reads=(0, 4), peaks=(), writes=(5, 6))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _egrad2rgrad_backward_2, (w3, gap * w5, w3 * (w7 + w7)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w1, 0.0, w4 * d_t1))
+
+
+egrad2rgrad_backward_sweeps = ((0, ((5, 6, 7), (5, 7)), ()), (0, ((5, 6, 7),), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -99,12 +105,12 @@ def _egrad2rgrad_double_backward_2(live, T, x, u, g_out, gg_x, gg_u, w, w1, w2, 
 
 @triton.jit
 def egrad2rgrad_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, u_dot_g_out, g_out_dot_gg_u) = sweep(tile, SPEC, _egrad2rgrad_double_backward_0, (), space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
+    (w, u_dot_g_out, g_out_dot_gg_u) = sweep(tile, SPEC, _egrad2rgrad_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _egrad2rgrad_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _egrad2rgrad_double_backward_1, (w3,), turn=1, space=0, reads=(0, 5), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -126,8 +132,11 @@ def egrad2rgrad_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t2 = -d_gap1
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w12 = tl.where(w6, 0.0, d_t1 * w8 + w2 * d_t3)
-    sweep(tile, SPEC, _egrad2rgrad_double_backward_2, (w3, gap * w5, -(w5 * d_d_t1) - gap * w11, w3 * (w3 * (w7 + w7)), w3 * (w12 + w12)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    return (tl.where(w1, 0.0, d_t1 * w10 + w4 * d_t3),)
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _egrad2rgrad_double_backward_2, (w3, gap * w5, -(w5 * d_d_t1) - gap * w11, w3 * (w3 * (w7 + w7)), w3 * (w12 + w12)), turn=2, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    return (_out0, _out1, tl.where(w1, 0.0, d_t1 * w10 + w4 * d_t3), _out3)
+
+
+egrad2rgrad_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -143,10 +152,10 @@ def _inner_1(live, T, x, w):
 
 @triton.jit
 def inner(tile, SPEC, T, c, limit):
-    (w, u_dot_v) = sweep(tile, SPEC, _inner_0, (), space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
+    (w, u_dot_v) = sweep(tile, SPEC, _inner_0, (), turn=0, space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _inner_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _inner_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -154,6 +163,9 @@ def inner(tile, SPEC, T, c, limit):
     gap = 1.0 - t1
     conformal = 2.0 / gap
     return (conformal * conformal * u_dot_v,)
+
+
+inner_sweeps = ((0, ((5,), (5,)), ()), (0, ((5,),), ()))
 
 
 @triton.jit
@@ -175,12 +187,12 @@ def _inner_backward_2(live, T, x, u, v, w, w1, w2):
 
 @triton.jit
 def inner_backward(tile, SPEC, T, c, limit, g_out):
-    (w, u_dot_v) = sweep(tile, SPEC, _inner_backward_0, (), space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
+    (w, u_dot_v) = sweep(tile, SPEC, _inner_backward_0, (), turn=0, space=0, reads=(0, 1, 2), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _inner_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _inner_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -193,8 +205,11 @@ def inner_backward(tile, SPEC, T, c, limit, g_out):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w7 = tl.where(w6, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _inner_backward_2, (w3, conformal * conformal * g_out, w3 * (w7 + w7)), space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _inner_backward_2, (w3, conformal * conformal * g_out, w3 * (w7 + w7)), turn=2, space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
+    return (_out0, _out1, _out2, tl.where(w1, 0.0, w4 * d_t1))
+
+
+inner_backward_sweeps = ((0, ((6, 7, 8, 9), (6, 9)), ()), (0, ((6, 7, 8, 9),), ()), (0, (), (6, 7, 8)))
 
 
 @triton.jit
@@ -216,12 +231,12 @@ def _inner_double_backward_2(live, T, x, u, v, gg_x, gg_u, gg_v, w, w1, w2, w3, 
 
 @triton.jit
 def inner_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w, u_dot_v, v_dot_gg_u, u_dot_gg_v) = sweep(tile, SPEC, _inner_double_backward_0, (), space=0, reads=(0, 1, 2, 7, 8), peaks=(True, False, False, False), writes=())
+    (w, u_dot_v, v_dot_gg_u, u_dot_gg_v) = sweep(tile, SPEC, _inner_double_backward_0, (), turn=0, space=0, reads=(0, 1, 2, 7, 8), peaks=(True, False, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _inner_double_backward_1, (w3,), space=0, reads=(0, 6), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _inner_double_backward_1, (w3,), turn=1, space=0, reads=(0, 6), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -252,8 +267,11 @@ def inner_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     d_t2 = -d_gap
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w18 = tl.where(w9, 0.0, d_t1 * w12 + w2 * d_t3)
-    sweep(tile, SPEC, _inner_double_backward_2, (w3, w5 * g_out, g_out * w16, w3 * (w3 * (w10 + w10)), w3 * (w18 + w18)), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
-    return (tl.where(w1, 0.0, d_t1 * w14 + w4 * d_t3), w5 * w11 + u_dot_v * w16)
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _inner_double_backward_2, (w3, w5 * g_out, g_out * w16, w3 * (w3 * (w10 + w10)), w3 * (w18 + w18)), turn=2, space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
+    return (_out0, _out1, _out2, tl.where(w1, 0.0, d_t1 * w14 + w4 * d_t3), w5 * w11 + u_dot_v * w16)
+
+
+inner_double_backward_sweeps = ((0, ((10, 11, 12, 13, 14), (10, 13, 14), (10, 13, 14), (10, 13, 14)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14)), ()), (0, (), (10, 11, 12)))
 
 
 @triton.jit
@@ -270,14 +288,14 @@ def _norm_1(live, T, x, u, w, w1):
 
 @triton.jit
 def norm(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _norm_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _norm_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = w1 < tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T)
     w4 = tl.where(w3, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w1)
     w5 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w4
     unit = tl.where(w5, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w4)
-    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)), reciprocal(unit)), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)), reciprocal(unit)), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -287,6 +305,9 @@ def norm(tile, SPEC, T, c, limit):
     vanishes = squared == 0.0
     w7 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
     return (2.0 / gap * (unit * w7),)
+
+
+norm_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()))
 
 
 @triton.jit
@@ -310,7 +331,7 @@ def _norm_backward_2(live, T, x, u, w, w1, w2, w3):
 
 @triton.jit
 def norm_backward(tile, SPEC, T, c, limit, g_out):
-    (w, w1) = sweep(tile, SPEC, _norm_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _norm_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w3) * w
@@ -320,7 +341,7 @@ def norm_backward(tile, SPEC, T, c, limit, g_out):
     w7 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w6
     unit = tl.where(w7, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w6)
     w8 = reciprocal(unit)
-    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_backward_1, (w4, w8), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, scaled_dot_scaled) = sweep(tile, SPEC, _norm_backward_1, (w4, w8), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w9 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w9
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -337,8 +358,11 @@ def norm_backward(tile, SPEC, T, c, limit, g_out):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w14 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w15 = tl.where(w14, 0.0, w3 * d_t1)
-    sweep(tile, SPEC, _norm_backward_2, (w4, w8, w8 * (w13 + w13), w4 * (w15 + w15)), space=0, reads=(0, 1), peaks=(), writes=(5, 6))
-    return (tl.where(w2, 0.0, w9 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _norm_backward_2, (w4, w8, w8 * (w13 + w13), w4 * (w15 + w15)), turn=2, space=0, reads=(0, 1), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w2, 0.0, w9 * d_t1))
+
+
+norm_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -362,7 +386,7 @@ def _norm_double_backward_2(live, T, x, u, gg_x, gg_u, w, w1, w2, w3, w4, w5):
 
 @triton.jit
 def norm_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w, w1) = sweep(tile, SPEC, _norm_double_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _norm_double_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w3) * w
@@ -372,7 +396,7 @@ def norm_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w7 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w6
     unit = tl.where(w7, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w6)
     w8 = reciprocal(unit)
-    (v_dot_v, scaled_dot_scaled, v_dot_gg_x, scaled_dot_gg_u) = sweep(tile, SPEC, _norm_double_backward_1, (w4, w8), space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False), writes=())
+    (v_dot_v, scaled_dot_scaled, v_dot_gg_x, scaled_dot_gg_u) = sweep(tile, SPEC, _norm_double_backward_1, (w4, w8), turn=1, space=0, reads=(0, 1, 5, 6), peaks=(False, False, False, False), writes=())
     w9 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w9
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -409,8 +433,11 @@ def norm_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     d_t2 = -d_gap
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w28 = tl.where(w17, 0.0, d_t1 * w19 + w3 * d_t3)
-    sweep(tile, SPEC, _norm_double_backward_2, (w4, w8, w8 * (w8 * (w15 + w15)), w8 * (w27 + w27), w4 * (w4 * (w18 + w18)), w4 * (w28 + w28)), space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
-    return (tl.where(w2, 0.0, d_t1 * w21 + w9 * d_t3), w10 * w25 + w12 * w22)
+    (_out0, _out1) = sweep(tile, SPEC, _norm_double_backward_2, (w4, w8, w8 * (w8 * (w15 + w15)), w8 * (w27 + w27), w4 * (w4 * (w18 + w18)), w4 * (w28 + w28)), turn=2, space=0, reads=(0, 1, 5, 6), peaks=(), writes=(8, 9))
+    return (_out0, _out1, tl.where(w2, 0.0, d_t1 * w21 + w9 * d_t3), w10 * w25 + w12 * w22)
+
+
+norm_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9)))
 
 
 @triton.jit
@@ -431,17 +458,20 @@ def _transp0_2(live, T, u, gap):
 
 @triton.jit
 def transp0(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _transp0_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _transp0_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _transp0_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _transp0_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    sweep(tile, SPEC, _transp0_2, (gap,), space=0, reads=(1,), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _transp0_2, (gap,), turn=2, space=0, reads=(1,), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+transp0_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -463,12 +493,12 @@ def _transp0_backward_2(live, T, y, g_out, w, gap, w1):
 
 @triton.jit
 def transp0_backward(tile, SPEC, T, c, limit):
-    (w, d_gap) = sweep(tile, SPEC, _transp0_backward_0, (), space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
+    (w, d_gap) = sweep(tile, SPEC, _transp0_backward_0, (), turn=0, space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _transp0_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _transp0_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -478,8 +508,11 @@ def transp0_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w5 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w6 = tl.where(w5, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _transp0_backward_2, (w3, gap, w3 * (w6 + w6)), space=0, reads=(0, 4), peaks=(), writes=(5, 6))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _transp0_backward_2, (w3, gap, w3 * (w6 + w6)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w1, 0.0, w4 * d_t1))
+
+
+transp0_backward_sweeps = ((0, ((5, 6, 7), (5, 7)), ()), (0, ((5, 6, 7),), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -501,12 +534,12 @@ def _transp0_double_backward_2(live, T, y, u, g_out, gg_y, gg_u, w, gap, d_d_gap
 
 @triton.jit
 def transp0_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, d_gap, d_gap1) = sweep(tile, SPEC, _transp0_double_backward_0, (), space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
+    (w, d_gap, d_gap1) = sweep(tile, SPEC, _transp0_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0_double_backward_1, (w3,), turn=1, space=0, reads=(0, 5), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -525,8 +558,11 @@ def transp0_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t2 = -d_gap1
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w10 = tl.where(w5, 0.0, d_t1 * w7 + w2 * d_t3)
-    sweep(tile, SPEC, _transp0_double_backward_2, (w3, gap, d_d_gap, w3 * (w3 * (w6 + w6)), w3 * (w10 + w10)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    return (tl.where(w1, 0.0, d_t1 * w9 + w4 * d_t3),)
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _transp0_double_backward_2, (w3, gap, d_d_gap, w3 * (w3 * (w6 + w6)), w3 * (w10 + w10)), turn=2, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    return (_out0, _out1, tl.where(w1, 0.0, d_t1 * w9 + w4 * d_t3), _out3)
+
+
+transp0_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -547,17 +583,20 @@ def _transp0back_2(live, T, u, w):
 
 @triton.jit
 def transp0back(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _transp0back_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _transp0back_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w1 = tl.where(c < 0.0, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w1) * w
-    (v_dot_v,) = sweep(tile, SPEC, _transp0back_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _transp0back_1, (reciprocal(tl.where(reach < 1.0, 1.0, reach)),), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w2 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w1 * w2
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     t1 = tl.where(beyond, limit * limit, t)
     gap = 1.0 - t1
-    sweep(tile, SPEC, _transp0back_2, (reciprocal(gap),), space=0, reads=(1,), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _transp0back_2, (reciprocal(gap),), turn=2, space=0, reads=(1,), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+transp0back_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -579,12 +618,12 @@ def _transp0back_backward_2(live, T, y, g_out, w, w1, w2):
 
 @triton.jit
 def transp0back_backward(tile, SPEC, T, c, limit):
-    (w, u_dot_g_out) = sweep(tile, SPEC, _transp0back_backward_0, (), space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
+    (w, u_dot_g_out) = sweep(tile, SPEC, _transp0back_backward_0, (), turn=0, space=0, reads=(0, 1, 4), peaks=(True, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _transp0back_backward_1, (w3,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _transp0back_backward_1, (w3,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -595,8 +634,11 @@ def transp0back_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, 0.0, d_t)
     w6 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w7 = tl.where(w6, 0.0, w2 * d_t1)
-    sweep(tile, SPEC, _transp0back_backward_2, (w3, w5, w3 * (w7 + w7)), space=0, reads=(0, 4), peaks=(), writes=(5, 6))
-    return (tl.where(w1, 0.0, w4 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _transp0back_backward_2, (w3, w5, w3 * (w7 + w7)), turn=2, space=0, reads=(0, 4), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w1, 0.0, w4 * d_t1))
+
+
+transp0back_backward_sweeps = ((0, ((5, 6, 7), (5, 7)), ()), (0, ((5, 6, 7),), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -618,12 +660,12 @@ def _transp0back_double_backward_2(live, T, y, u, g_out, gg_y, gg_u, w, w1, w2, 
 
 @triton.jit
 def transp0back_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, u_dot_g_out, g_out_dot_gg_u) = sweep(tile, SPEC, _transp0back_double_backward_0, (), space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
+    (w, u_dot_g_out, g_out_dot_gg_u) = sweep(tile, SPEC, _transp0back_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 6), peaks=(True, False, False), writes=())
     w1 = c < 0.0
     w2 = tl.where(w1, sqrt(c), c)
     reach = 0.000244140625 * sqrt(w2) * w
     w3 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0back_double_backward_1, (w3,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_y) = sweep(tile, SPEC, _transp0back_double_backward_1, (w3,), turn=1, space=0, reads=(0, 5), peaks=(False, False), writes=())
     w4 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w4
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -645,8 +687,11 @@ def transp0back_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t2 = -d_gap
     d_t3 = tl.where(beyond, 0.0, d_t2)
     w13 = tl.where(w7, 0.0, d_t1 * w9 + w2 * d_t3)
-    sweep(tile, SPEC, _transp0back_double_backward_2, (w3, w5, w12, w3 * (w3 * (w8 + w8)), w3 * (w13 + w13)), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
-    return (tl.where(w1, 0.0, d_t1 * w11 + w4 * d_t3),)
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _transp0back_double_backward_2, (w3, w5, w12, w3 * (w3 * (w8 + w8)), w3 * (w13 + w13)), turn=2, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    return (_out0, _out1, tl.where(w1, 0.0, d_t1 * w11 + w4 * d_t3), _out3)
+
+
+transp0back_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 10), (8, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -685,26 +730,29 @@ def _retr_4(live, T, x, u, w, factor, w1, factor1):
 
 @triton.jit
 def retr(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _retr_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _retr_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _retr_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _retr_1, (w4,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
-    (w1,) = sweep(tile, SPEC, _retr_2, (w4, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _retr_2, (w4, factor), turn=2, space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w3 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1,) = sweep(tile, SPEC, _retr_3, (w4, factor, w6), space=0, reads=(0, 1), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _retr_3, (w4, factor, w6), turn=3, space=0, reads=(0, 1), peaks=(False,), writes=())
     w7 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w2 * w7
     beyond1 = limit * limit < t1
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t1, 1.0)), 1.0)
-    sweep(tile, SPEC, _retr_4, (w4, factor, w6, factor1), space=0, reads=(0, 1), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _retr_4, (w4, factor, w6, factor1), turn=4, space=0, reads=(0, 1), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+retr_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -743,23 +791,23 @@ def _retr_backward_4(live, T, x, u, g_out, w, factor, w1, w2, w3, w4, w5, w6):
 
 @triton.jit
 def retr_backward(tile, SPEC, T, c, limit):
-    (w,) = sweep(tile, SPEC, _retr_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _retr_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _retr_backward_1, (w5,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_g_out) = sweep(tile, SPEC, _retr_backward_1, (w5,), turn=1, space=0, reads=(0, 4), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w7 = sqrt(tl.where(beyond, t, 1.0))
     w8 = limit / w7
     factor = tl.where(beyond, w8, 1.0)
-    (w1,) = sweep(tile, SPEC, _retr_backward_2, (w5, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _retr_backward_2, (w5, factor), turn=2, space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w4 * w1
     w9 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1, d_factor, v_dot_v2) = sweep(tile, SPEC, _retr_backward_3, (w5, factor, w9), space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
+    (v_dot_v1, d_factor, v_dot_v2) = sweep(tile, SPEC, _retr_backward_3, (w5, factor, w9), turn=3, space=0, reads=(0, 1, 4), peaks=(False, False, False), writes=())
     w10 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w3 * w10
     beyond1 = limit * limit < t1
@@ -778,8 +826,11 @@ def retr_backward(tile, SPEC, T, c, limit):
     d_t1 = tl.where(beyond, -(0.5 * (w8 * (tl.where(beyond, d_factor1, 0.0) / w7)) / w7), 0.0)
     w20 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w21 = tl.where(w20, 0.0, w3 * d_t1)
-    sweep(tile, SPEC, _retr_backward_4, (w5, factor, w9, w16, w17, w5 * (factor * w16), w5 * (factor * w17), w5 * (w21 + w21)), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
-    return (tl.where(w2, 0.0, w10 * d_t + w6 * d_t1),)
+    (_out0, _out1) = sweep(tile, SPEC, _retr_backward_4, (w5, factor, w9, w16, w17, w5 * (factor * w16), w5 * (factor * w17), w5 * (w21 + w21)), turn=4, space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    return (_out0, _out1, tl.where(w2, 0.0, w10 * d_t + w6 * d_t1))
+
+
+retr_backward_sweeps = ((0, ((5, 6, 7),), ()), (0, ((5, 6, 7), (5, 7)), ()), (0, ((5, 6, 7),), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -818,23 +869,23 @@ def _retr_double_backward_4(live, T, x, u, g_out, gg_x, gg_u, w, factor, w1, w2,
 
 @triton.jit
 def retr_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, g_out_dot_gg_x, g_out_dot_gg_u) = sweep(tile, SPEC, _retr_double_backward_0, (), space=0, reads=(0, 4, 5, 6), peaks=(True, False, False), writes=())
+    (w, g_out_dot_gg_x, g_out_dot_gg_u) = sweep(tile, SPEC, _retr_double_backward_0, (), turn=0, space=0, reads=(0, 4, 5, 6), peaks=(True, False, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_u) = sweep(tile, SPEC, _retr_double_backward_1, (w5,), space=0, reads=(0, 4, 5, 6), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_g_out, v_dot_gg_x, v_dot_gg_u) = sweep(tile, SPEC, _retr_double_backward_1, (w5,), turn=1, space=0, reads=(0, 4, 5, 6), peaks=(False, False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
     w7 = sqrt(tl.where(beyond, t, 1.0))
     w8 = limit / w7
     factor = tl.where(beyond, w8, 1.0)
-    (w1,) = sweep(tile, SPEC, _retr_double_backward_2, (w5, factor), space=0, reads=(0, 1), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _retr_double_backward_2, (w5, factor), turn=2, space=0, reads=(0, 1), peaks=(True,), writes=())
     reach1 = w4 * w1
     w9 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v1, d_factor, v_dot_v2, v_dot_gg_x1, v_dot_gg_u1) = sweep(tile, SPEC, _retr_double_backward_3, (w5, factor, w9), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False), writes=())
+    (v_dot_v1, d_factor, v_dot_v2, v_dot_gg_x1, v_dot_gg_u1) = sweep(tile, SPEC, _retr_double_backward_3, (w5, factor, w9), turn=3, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False), writes=())
     w10 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t1 = w3 * w10
     beyond1 = limit * limit < t1
@@ -893,9 +944,12 @@ def retr_double_backward(tile, SPEC, T, c, limit, gg_c):
     w52 = w24 * w32 + w23 * w34 - w8 * ((tl.where(beyond, d_factor3, 0.0) - w23 * w33) / w7)
     d_t3 = tl.where(beyond, 0.5 * w52 / w7, 0.0)
     w53 = tl.where(w25, 0.0, d_t1 * w27 + w3 * d_t3)
-    sweep(tile, SPEC, _retr_double_backward_4, (w5, factor, w9, w17, w5 * (factor * w17), w36, d_d_factor1, w44, w45, w46, w47, w48, w5 * (w5 * (w26 + w26) + factor * w45), w5 * (w35 + factor * w48), w5 * (w36 + factor * w47), w5 * (factor * w44), w5 * (w53 + (factor * w46 + w53))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _retr_double_backward_4, (w5, factor, w9, w17, w5 * (factor * w17), w36, d_d_factor1, w44, w45, w46, w47, w48, w5 * (w5 * (w26 + w26) + factor * w45), w5 * (w35 + factor * w48), w5 * (w36 + factor * w47), w5 * (factor * w44), w5 * (w53 + (factor * w46 + w53))), turn=4, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
     w54 = tl.where(w2, 0.0, d_t1 * w31 + d_t * w38 + w10 * d_t2 + w6 * d_t3)
-    return (w54,)
+    return (_out0, _out1, w54, _out3)
+
+
+retr_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 10)), ()), (0, ((8, 9, 10, 11),), ()), (0, ((8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -923,7 +977,7 @@ def _dist2plane_2(live, T, x, p, a, w, w1, shared, w2, w3, w4):
 
 @triton.jit
 def dist2plane(tile, SPEC, T, c, limit):
-    (w, w1, w2) = sweep(tile, SPEC, _dist2plane_0, (), space=0, reads=(0, 1, 2), peaks=(True, True, True), writes=())
+    (w, w1, w2) = sweep(tile, SPEC, _dist2plane_0, (), turn=0, space=0, reads=(0, 1, 2), peaks=(True, True, True), writes=())
     w3 = tl.where(c < 0.0, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
@@ -934,7 +988,7 @@ def dist2plane(tile, SPEC, T, c, limit):
     w8 = tl.where(w7, tl.full((), 2.409919865102884e-181 if T == tl.float64 else 8.271806125530277e-25, T), w2)
     w9 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w8
     unit = tl.where(w9, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w8)
-    (v_dot_v, v_dot_v1, scaled_dot_scaled) = sweep(tile, SPEC, _dist2plane_1, (w5, w6, reciprocal(unit)), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_v1, scaled_dot_scaled) = sweep(tile, SPEC, _dist2plane_1, (w5, w6, reciprocal(unit)), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w10 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w10
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -948,7 +1002,7 @@ def dist2plane(tile, SPEC, T, c, limit):
     vanishes = squared == 0.0
     w13 = tl.where(vanishes, 0.0, sqrt(tl.where(vanishes, 1.0, squared)))
     length = unit * w13
-    (d_dot_d, d_dot_normal, v_dot_normal) = sweep(tile, SPEC, _dist2plane_2, (w5, w6, w12, factor - w12, w12 - factor1, reciprocal(tl.where(length == 0.0, 1.0, length))), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (d_dot_d, d_dot_normal, v_dot_normal) = sweep(tile, SPEC, _dist2plane_2, (w5, w6, w12, factor - w12, w12 - factor1, reciprocal(tl.where(length == 0.0, 1.0, length))), turn=2, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w14 = limit * limit
     t2 = tl.where(beyond, w14, t)
     gap = 1.0 - t2
@@ -958,6 +1012,9 @@ def dist2plane(tile, SPEC, T, c, limit):
     w16 = 2.0 * (gap1 * d_dot_normal - factor1 * (w3 * w15) * v_dot_normal)
     w17 = w16 / (gap * gap1)
     return (w17 * special.arsinhc_0(w17 * (w3 * w17)),)
+
+
+dist2plane_sweeps = ((0, ((5,), (5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()))
 
 
 @triton.jit
@@ -996,7 +1053,7 @@ def _dist2plane_backward_3(live, T, x, p, a, w, w1, shared, w2, w3, w4, w5, w6, 
 
 @triton.jit
 def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
-    (w, w1, w2) = sweep(tile, SPEC, _dist2plane_backward_0, (), space=0, reads=(0, 1, 2), peaks=(True, True, True), writes=())
+    (w, w1, w2) = sweep(tile, SPEC, _dist2plane_backward_0, (), turn=0, space=0, reads=(0, 1, 2), peaks=(True, True, True), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -1009,7 +1066,7 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
     w11 = reciprocal(unit)
-    (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v) = sweep(tile, SPEC, _dist2plane_backward_1, (w6, w7, w11), space=0, reads=(0, 1, 2), peaks=(False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v) = sweep(tile, SPEC, _dist2plane_backward_1, (w6, w7, w11), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False, False, False), writes=())
     w12 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w12
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1032,7 +1089,7 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     w22 = length == 0.0
     w23 = tl.where(w22, 1.0, length)
     w24 = reciprocal(w23)
-    (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _dist2plane_backward_2, (w6, w7, w18, w19, w20, w24), space=0, reads=(0, 1, 2), peaks=(False, False, False, False, False, False, False), writes=())
+    (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _dist2plane_backward_2, (w6, w7, w18, w19, w20, w24), turn=2, space=0, reads=(0, 1, 2), peaks=(False, False, False, False, False, False, False), writes=())
     w25 = limit * limit
     t2 = tl.where(beyond, w25, t)
     gap = 1.0 - t2
@@ -1086,9 +1143,12 @@ def dist2plane_backward(tile, SPEC, T, c, limit, g_out):
     d_t3 = tl.where(beyond, 0.0, d_t) + tl.where(beyond, w61, 0.0)
     w62 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w63 = tl.where(w62, 0.0, w4 * d_t3)
-    sweep(tile, SPEC, _dist2plane_backward_3, (w6, w7, w18, w19, w20, w11, w24, -(w24 * w40), w24 * w41, w11 * (w50 + w50), w7 * (w20 * w41 - w40 - w51), w7 * (w20 * w45 - w52), w7 * (w60 + w60), w6 * (w51 + w19 * w41), w6 * (w52 + w19 * w45), w6 * (w63 + w63)), space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _dist2plane_backward_3, (w6, w7, w18, w19, w20, w11, w24, -(w24 * w40), w24 * w41, w11 * (w50 + w50), w7 * (w20 * w41 - w40 - w51), w7 * (w20 * w45 - w52), w7 * (w60 + w60), w6 * (w51 + w19 * w41), w6 * (w52 + w19 * w45), w6 * (w63 + w63)), turn=3, space=0, reads=(0, 1, 2), peaks=(), writes=(6, 7, 8))
     w64 = tl.where(w3, 0.0, w30 * w35 - w26 * w42 + w15 * d_t2 + w12 * d_t3)
-    return (w64,)
+    return (_out0, _out1, _out2, w64)
+
+
+dist2plane_backward_sweeps = ((0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (8,)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (8,), (6, 9), (6, 9), (7, 9)), ()), (0, (), (6, 7, 8)))
 
 
 @triton.jit
@@ -1130,7 +1190,7 @@ def _dist2plane_double_backward_3(live, T, x, p, a, gg_x, gg_p, gg_a, w, w1, sha
 
 @triton.jit
 def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
-    (w, w1, w2, a_dot_gg_p, a_dot_gg_x) = sweep(tile, SPEC, _dist2plane_double_backward_0, (), space=0, reads=(0, 1, 2, 6, 7), peaks=(True, True, True, False, False), writes=())
+    (w, w1, w2, a_dot_gg_p, a_dot_gg_x) = sweep(tile, SPEC, _dist2plane_double_backward_0, (), turn=0, space=0, reads=(0, 1, 2, 6, 7), peaks=(True, True, True, False, False), writes=())
     w3 = c < 0.0
     w4 = tl.where(w3, sqrt(c), c)
     w5 = 0.000244140625 * sqrt(w4)
@@ -1143,7 +1203,7 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w10 = tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T) < w9
     unit = tl.where(w10, tl.full((), 4.149515568880993e+180 if T == tl.float64 else 1.2089258196146292e+24, T), w9)
     w11 = reciprocal(unit)
-    (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v, v_dot_gg_x, v_dot_gg_p, v_dot_gg_a, scaled_dot_gg_a, a_dot_v1, v_dot_gg_a1, v_dot_gg_p1, v_dot_v2, v_dot_gg_x1) = sweep(tile, SPEC, _dist2plane_double_backward_1, (w6, w7, w11), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, scaled_dot_scaled, a_dot_v, v_dot_gg_x, v_dot_gg_p, v_dot_gg_a, scaled_dot_gg_a, a_dot_v1, v_dot_gg_a1, v_dot_gg_p1, v_dot_v2, v_dot_gg_x1) = sweep(tile, SPEC, _dist2plane_double_backward_1, (w6, w7, w11), turn=1, space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w12 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w4 * w12
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1166,7 +1226,7 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w22 = length == 0.0
     w23 = tl.where(w22, 1.0, length)
     w24 = reciprocal(w23)
-    (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1, normal_dot_gg_x, d_dot_gg_x, normal_dot_gg_p, d_dot_gg_p, d_dot_gg_a) = sweep(tile, SPEC, _dist2plane_double_backward_2, (w6, w7, w18, w19, w20, w24), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    (d_dot_d, d_dot_normal, v_dot_normal, a_dot_d, v_dot_normal1, v_dot_d, v_dot_d1, normal_dot_gg_x, d_dot_gg_x, normal_dot_gg_p, d_dot_gg_p, d_dot_gg_a) = sweep(tile, SPEC, _dist2plane_double_backward_2, (w6, w7, w18, w19, w20, w24), turn=2, space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w25 = limit * limit
     t2 = tl.where(beyond, w25, t)
     gap = 1.0 - t2
@@ -1337,10 +1397,13 @@ def dist2plane_double_backward(tile, SPEC, T, c, limit, g_out, gg_c):
     w159 = w74 * w84 + w73 * w86 - w14 * ((tl.where(beyond, d_factor2, 0.0) - w73 * w85) / w13)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w159 / w13, 0.0)
     w160 = tl.where(w75, 0.0, d_t3 * w79 + w4 * d_t7)
-    sweep(tile, SPEC, _dist2plane_double_backward_3, (w6, w7, w18, w19, w20, w11, w24, w24 * w71, w24 * w77, w24 * w96, w104 + w24 * w122, w103 + w24 * w123, w11 * (w11 * (w56 + w56)), w11 * (w134 + w134), w7 * (w20 * w48 - w24 * w42 - w135), w7 * (w7 * (w70 + w70) + w20 * w72 - w136), w7 * (w94 + w20 * w126 - w142), w7 * (w104 + w20 * w103 - w140), w7 * (w122 + w20 * w123 - w141), w7 * (w20 * w78 - w137), w7 * (w158 + (w20 * w94 - w138 + w158)), w7 * (w20 * w95 - w139), w6 * (w137 + (w6 * (w76 + w76) + w19 * w78)), w6 * (w142 + (w95 + w19 * w126)), w6 * (w141 + (w96 + w19 * w123)), w6 * (w135 + w19 * w48), w6 * (w136 + w19 * w72), w6 * (w138 + w19 * w94), w6 * (w160 + (w139 + w19 * w95 + w160)), w6 * (w140 + w19 * w103)), space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _dist2plane_double_backward_3, (w6, w7, w18, w19, w20, w11, w24, w24 * w71, w24 * w77, w24 * w96, w104 + w24 * w122, w103 + w24 * w123, w11 * (w11 * (w56 + w56)), w11 * (w134 + w134), w7 * (w20 * w48 - w24 * w42 - w135), w7 * (w7 * (w70 + w70) + w20 * w72 - w136), w7 * (w94 + w20 * w126 - w142), w7 * (w104 + w20 * w103 - w140), w7 * (w122 + w20 * w123 - w141), w7 * (w20 * w78 - w137), w7 * (w158 + (w20 * w94 - w138 + w158)), w7 * (w20 * w95 - w139), w6 * (w137 + (w6 * (w76 + w76) + w19 * w78)), w6 * (w142 + (w95 + w19 * w126)), w6 * (w141 + (w96 + w19 * w123)), w6 * (w135 + w19 * w48), w6 * (w136 + w19 * w72), w6 * (w138 + w19 * w94), w6 * (w160 + (w139 + w19 * w95 + w160)), w6 * (w140 + w19 * w103)), turn=3, space=0, reads=(0, 1, 2, 6, 7, 8), peaks=(), writes=(10, 11, 12))
     w161 = d_t3 * w83 + d_t2 * w90 - w44 * w107 + w37 * d_d_w + w30 * w117
     w162 = tl.where(w3, 0.0, w161 + w26 * w124 + w15 * d_t5 + w12 * d_t7)
-    return (w162, w30 * w114 + w33 * d_d_w)
+    return (_out0, _out1, _out2, w162, w30 * w114 + w33 * d_d_w)
+
+
+dist2plane_double_backward_sweeps = ((0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (12,), (12,)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 12, 13), (10, 13), (10, 13), (10, 11, 13), (11, 13)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14)), ()), (0, (), (10, 11, 12)))
 
 
 ANY_WIDTH = {}

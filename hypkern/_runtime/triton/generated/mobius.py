@@ -39,14 +39,14 @@ def _mobius_add_3(live, T, x, y, w, factor, w1, factor1, w2, w3):
 
 @triton.jit
 def mobius_add(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _mobius_add_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _mobius_add_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
     w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _mobius_add_1, (w4, w5), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_v1) = sweep(tile, SPEC, _mobius_add_1, (w4, w5), turn=1, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -55,7 +55,7 @@ def mobius_add(tile, SPEC, T, c, limit):
     t1 = w2 * w7
     beyond1 = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t1
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t1, 1.0)), 1.0)
-    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _mobius_add_2, (w4, factor, w5, factor1), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (s_dot_s, v_dot_s) = sweep(tile, SPEC, _mobius_add_2, (w4, factor, w5, factor1), turn=2, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w8 = limit * limit
     t2 = tl.where(beyond, w8, t)
     gap = 1.0 - t2
@@ -72,8 +72,11 @@ def mobius_add(tile, SPEC, T, c, limit):
     t4 = w2 * w14
     beyond2 = w8 < t4
     factor2 = tl.where(beyond2, limit / sqrt(tl.where(beyond2, t4, 1.0)), 1.0)
-    sweep(tile, SPEC, _mobius_add_3, (w4, factor, w5, factor1, w10 * factor2, w11 * factor2), space=0, reads=(0, 1), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _mobius_add_3, (w4, factor, w5, factor1, w10 * factor2, w11 * factor2), turn=3, space=0, reads=(0, 1), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+mobius_add_sweeps = ((0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, ((4,), (4,)), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -106,7 +109,7 @@ def _mobius_add_backward_3(live, T, x, y, g_out, w, factor, w1, factor1, w2, w3,
 
 @triton.jit
 def mobius_add_backward(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _mobius_add_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _mobius_add_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -114,7 +117,7 @@ def mobius_add_backward(tile, SPEC, T, c, limit):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2) = sweep(tile, SPEC, _mobius_add_backward_1, (w5, w6), space=0, reads=(0, 1, 4), peaks=(False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2) = sweep(tile, SPEC, _mobius_add_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 4), peaks=(False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -127,7 +130,7 @@ def mobius_add_backward(tile, SPEC, T, c, limit):
     w11 = sqrt(tl.where(beyond1, t1, 1.0))
     w12 = limit / w11
     factor1 = tl.where(beyond1, w12, 1.0)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1) = sweep(tile, SPEC, _mobius_add_backward_2, (w5, factor, w6, factor1), space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1) = sweep(tile, SPEC, _mobius_add_backward_2, (w5, factor, w6, factor1), turn=2, space=0, reads=(0, 1, 4), peaks=(False, False, False, False), writes=())
     w13 = limit * limit
     t2 = tl.where(beyond, w13, t)
     gap = 1.0 - t2
@@ -186,9 +189,12 @@ def mobius_add_backward(tile, SPEC, T, c, limit):
     d_t4 = tl.where(beyond, 0.0, d_t3) + w47
     w48 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w49 = tl.where(w48, 0.0, w16 * w29 + w3 * d_t4)
-    sweep(tile, SPEC, _mobius_add_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w6 * (factor1 * w32), w6 * (factor1 * w38), w6 * (w46 + w46), w5 * (w16 * factor2 + factor * w26), w5 * (w32 + factor * w38), w5 * (w49 + (factor * w32 + w49))), space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
+    (_out0, _out1) = sweep(tile, SPEC, _mobius_add_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w6 * (factor1 * w32), w6 * (factor1 * w38), w6 * (w46 + w46), w5 * (w16 * factor2 + factor * w26), w5 * (w32 + factor * w38), w5 * (w49 + (factor * w32 + w49))), turn=3, space=0, reads=(0, 1, 4), peaks=(), writes=(5, 6))
     w50 = tl.where(w2, 0.0, w23 * d_t + w14 * d_k + w10 * d_t2 + w7 * d_t4)
-    return (w50,)
+    return (_out0, _out1, w50)
+
+
+mobius_add_backward_sweeps = ((0, ((5, 6, 7), (5, 6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 6, 7), (6, 7), (6, 7)), ()), (0, ((5, 6, 7), (5, 6, 7), (5, 6, 7), (6, 7)), ()), (0, (), (5, 6)))
 
 
 @triton.jit
@@ -223,7 +229,7 @@ def _mobius_add_double_backward_3(live, T, x, y, g_out, gg_x, gg_y, w, factor, w
 
 @triton.jit
 def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, w1, g_out_dot_gg_x, g_out_dot_gg_y) = sweep(tile, SPEC, _mobius_add_double_backward_0, (), space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
+    (w, w1, g_out_dot_gg_x, g_out_dot_gg_y) = sweep(tile, SPEC, _mobius_add_double_backward_0, (), turn=0, space=0, reads=(0, 1, 4, 5, 6), peaks=(True, True, False, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -231,7 +237,7 @@ def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2, v_dot_gg_x, v_dot_gg_y, v_dot_gg_y1, v_dot_gg_x1) = sweep(tile, SPEC, _mobius_add_double_backward_1, (w5, w6), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_g_out, v_dot_g_out1, v_dot_v2, v_dot_gg_x, v_dot_gg_y, v_dot_gg_y1, v_dot_gg_x1) = sweep(tile, SPEC, _mobius_add_double_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -244,7 +250,7 @@ def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
     w11 = sqrt(tl.where(beyond1, t1, 1.0))
     w12 = limit / w11
     factor1 = tl.where(beyond1, w12, 1.0)
-    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, s_dot_gg_x, s_dot_gg_y) = sweep(tile, SPEC, _mobius_add_double_backward_2, (w5, factor, w6, factor1), space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, s_dot_g_out, v_dot_s1, s_dot_gg_x, s_dot_gg_y) = sweep(tile, SPEC, _mobius_add_double_backward_2, (w5, factor, w6, factor1), turn=2, space=0, reads=(0, 1, 4, 5, 6), peaks=(False, False, False, False, False, False), writes=())
     w13 = limit * limit
     t2 = tl.where(beyond, w13, t)
     gap = 1.0 - t2
@@ -393,9 +399,12 @@ def mobius_add_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t9 = tl.where(beyond, 0.0, d_t8) + tl.where(beyond, 0.5 * w115 / w8, 0.0)
     w116 = d_t4 * w58 + w33 * d_d_factor + w30 * w82 + w16 * w96 + w3 * d_t9
     w117 = tl.where(w55, 0.0, w116)
-    sweep(tile, SPEC, _mobius_add_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w5 * (w16 * factor2 + factor * w26), w76, w91, w93, w6 * (w6 * (w51 + w51) + factor1 * w52), w6 * (w74 + factor1 * w105), w6 * (w75 + factor1 * w100), w6 * (w76 + factor1 * w91), w6 * (factor1 * w57), w6 * (w114 + (factor1 * w74 + w114)), w5 * (w6 * (factor1 * w33) + factor * w52), w5 * (w5 * (w56 + (factor * w33 + w56)) + factor * w57), w5 * (w75 + factor * w74), w5 * (w93 + factor * w91), w5 * (w100 + factor * w105), w5 * (w117 + (factor * w100 + w117))), space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
+    (_out0, _out1, _out3) = sweep(tile, SPEC, _mobius_add_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w26), w5 * (w16 * factor2 + factor * w26), w76, w91, w93, w6 * (w6 * (w51 + w51) + factor1 * w52), w6 * (w74 + factor1 * w105), w6 * (w75 + factor1 * w100), w6 * (w76 + factor1 * w91), w6 * (factor1 * w57), w6 * (w114 + (factor1 * w74 + w114)), w5 * (w6 * (factor1 * w33) + factor * w52), w5 * (w5 * (w56 + (factor * w33 + w56)) + factor * w57), w5 * (w75 + factor * w74), w5 * (w93 + factor * w91), w5 * (w100 + factor * w105), w5 * (w117 + (factor * w100 + w117))), turn=3, space=0, reads=(0, 1, 4, 5, 6), peaks=(), writes=(8, 9, 11))
     w118 = d_t4 * w62 + d_t2 * w70 + d_k * w80 + d_t * w86 + w23 * d_t5 + w14 * d_k1
-    return (tl.where(w2, 0.0, w118 + w10 * d_t7 + w7 * d_t9),)
+    return (_out0, _out1, tl.where(w2, 0.0, w118 + w10 * d_t7 + w7 * d_t9), _out3)
+
+
+mobius_add_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11), (9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11), (8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, (), (8, 9, 11)))
 
 
 @triton.jit
@@ -428,12 +437,12 @@ def _mobius_scalar_mul_4(live, T, x, w, factor):
 
 @triton.jit
 def mobius_scalar_mul(tile, SPEC, T, r, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_scalar_mul_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_scalar_mul_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_1, (w4,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_1, (w4,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w5 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w5
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -443,10 +452,10 @@ def mobius_scalar_mul(tile, SPEC, T, r, c, limit):
     stretch = special.artanhc_0(t1)
     gain = r * (w4 * (factor * stretch))
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_2, (fixed,), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_2, (fixed,), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     reach1 = w3 * w1
     w7 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1,) = sweep(tile, SPEC, _mobius_scalar_mul_3, (w7,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v1,) = sweep(tile, SPEC, _mobius_scalar_mul_3, (w7,), turn=3, space=0, reads=(0,), peaks=(False,), writes=())
     ratio = gain / fixed
     w8 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w2 * w8
@@ -456,8 +465,11 @@ def mobius_scalar_mul(tile, SPEC, T, r, c, limit):
     beyond1 = w6 < reached
     scale = ratio * shrink
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t2, 1.0)), scale)
-    sweep(tile, SPEC, _mobius_scalar_mul_4, (w7, factor1), space=0, reads=(0,), peaks=(), writes=(4,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _mobius_scalar_mul_4, (w7, factor1), turn=4, space=0, reads=(0,), peaks=(), writes=(4,))
+    return (_out0,)
+
+
+mobius_scalar_mul_sweeps = ((0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, ((4,),), ()), (0, (), (4,)))
 
 
 @triton.jit
@@ -491,13 +503,13 @@ def _mobius_scalar_mul_backward_4(live, T, x, g_out, w, w1, w2, w3, w4):
 
 @triton.jit
 def mobius_scalar_mul_backward(tile, SPEC, T, r, c, limit):
-    (w,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_0, (), space=0, reads=(0,), peaks=(True,), writes=())
+    (w,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_0, (), turn=0, space=0, reads=(0,), peaks=(True,), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_1, (w5,), space=0, reads=(0,), peaks=(False,), writes=())
+    (v_dot_v,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_1, (w5,), turn=1, space=0, reads=(0,), peaks=(False,), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -510,10 +522,10 @@ def mobius_scalar_mul_backward(tile, SPEC, T, r, c, limit):
     w10 = w5 * (factor * stretch)
     gain = r * w10
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_2, (fixed,), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_2, (fixed,), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     reach1 = w4 * w1
     w11 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1, d_factor) = sweep(tile, SPEC, _mobius_scalar_mul_backward_3, (w11,), space=0, reads=(0, 4), peaks=(False, False), writes=())
+    (v_dot_v1, d_factor) = sweep(tile, SPEC, _mobius_scalar_mul_backward_3, (w11,), turn=3, space=0, reads=(0, 4), peaks=(False, False), writes=())
     ratio = gain / fixed
     w12 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w12
@@ -544,8 +556,11 @@ def mobius_scalar_mul_backward(tile, SPEC, T, r, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w21
     w22 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w23 = tl.where(w22, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _mobius_scalar_mul_backward_4, (w5, w11, w11 * factor1, w11 * (w19 + w19), w5 * (w23 + w23)), space=0, reads=(0, 4), peaks=(), writes=(5,))
-    return (w10 * d_gain, tl.where(w2, 0.0, w12 * d_t1 + w6 * d_t3))
+    (_out0,) = sweep(tile, SPEC, _mobius_scalar_mul_backward_4, (w5, w11, w11 * factor1, w11 * (w19 + w19), w5 * (w23 + w23)), turn=4, space=0, reads=(0, 4), peaks=(), writes=(5,))
+    return (_out0, w10 * d_gain, tl.where(w2, 0.0, w12 * d_t1 + w6 * d_t3))
+
+
+mobius_scalar_mul_backward_sweeps = ((0, ((5, 6, 7),), ()), (0, ((5, 6, 7),), ()), (0, ((5, 6, 7),), ()), (0, ((5, 6, 7), (5, 6, 7)), ()), (0, (), (5,)))
 
 
 @triton.jit
@@ -579,13 +594,13 @@ def _mobius_scalar_mul_double_backward_4(live, T, x, g_out, gg_x, w, w1, w2, d_d
 
 @triton.jit
 def mobius_scalar_mul_double_backward(tile, SPEC, T, r, c, limit, gg_r, gg_c):
-    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_0, (), space=0, reads=(0, 4, 5), peaks=(True, False), writes=())
+    (w, g_out_dot_gg_x) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_0, (), turn=0, space=0, reads=(0, 4, 5), peaks=(True, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
     reach = w4 * w
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
-    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_1, (w5,), space=0, reads=(0, 5), peaks=(False, False), writes=())
+    (v_dot_v, v_dot_gg_x) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_1, (w5,), turn=1, space=0, reads=(0, 5), peaks=(False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -598,10 +613,10 @@ def mobius_scalar_mul_double_backward(tile, SPEC, T, r, c, limit, gg_r, gg_c):
     w10 = w5 * (factor * stretch)
     gain = r * w10
     fixed = tl.where(gain == 0.0, 1.0, gain)
-    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_2, (fixed,), space=0, reads=(0,), peaks=(True,), writes=())
+    (w1,) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_2, (fixed,), turn=2, space=0, reads=(0,), peaks=(True,), writes=())
     reach1 = w4 * w1
     w11 = fixed / tl.where(reach1 < 1.0, 1.0, reach1)
-    (v_dot_v1, d_factor, v_dot_gg_x1) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_3, (w11,), space=0, reads=(0, 4, 5), peaks=(False, False, False), writes=())
+    (v_dot_v1, d_factor, v_dot_gg_x1) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_3, (w11,), turn=3, space=0, reads=(0, 4, 5), peaks=(False, False, False), writes=())
     ratio = gain / fixed
     w12 = cap(v_dot_v1, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t2 = w3 * w12
@@ -680,9 +695,12 @@ def mobius_scalar_mul_double_backward(tile, SPEC, T, r, c, limit, gg_r, gg_c):
     w48 = w26 * w32 + w25 * w34 - w8 * ((tl.where(beyond, d_factor3, 0.0) - w25 * w33) / w7)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w48 / w7, 0.0)
     w49 = tl.where(w27, 0.0, d_t3 * w29 + w3 * d_t7)
-    sweep(tile, SPEC, _mobius_scalar_mul_double_backward_4, (w5, w11, w11 * factor1, d_d_factor1, w11 * d_d_factor1, w11 * (w46 + w46), w5 * (w49 + w49), w11 * (w11 * (w22 + w22)) + w5 * (w5 * (w28 + w28))), space=0, reads=(0, 4, 5), peaks=(), writes=(8, 11))
+    (_out0, _out3) = sweep(tile, SPEC, _mobius_scalar_mul_double_backward_4, (w5, w11, w11 * factor1, d_d_factor1, w11 * d_d_factor1, w11 * (w46 + w46), w5 * (w49 + w49), w11 * (w11 * (w22 + w22)) + w5 * (w5 * (w28 + w28))), turn=4, space=0, reads=(0, 4, 5), peaks=(), writes=(8, 11))
     w50 = tl.where(w2, 0.0, d_t3 * w31 + d_t1 * w37 + w12 * d_t5 + w6 * d_t7)
-    return (d_gain * w35 + w10 * d_gain1, w50)
+    return (_out0, d_gain * w35 + w10 * d_gain1, w50, _out3)
+
+
+mobius_scalar_mul_double_backward_sweeps = ((0, ((8, 9, 10, 11), (8, 9, 10)), ()), (0, ((8, 9, 10, 11), (8, 9, 10, 11)), ()), (0, ((8, 9, 10, 11),), ()), (0, ((8, 9, 10, 11), (8, 9, 10), (8, 9, 10, 11)), ()), (0, (), (8, 11)))
 
 
 @triton.jit
@@ -715,14 +733,14 @@ def _gyration_3(live, T, x, y, v, w, factor, w1, factor1, w2, w3):
 
 @triton.jit
 def gyration(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _gyration_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _gyration_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
     w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _gyration_1, (w4, w5), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _gyration_1, (w4, w5), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -731,7 +749,7 @@ def gyration(tile, SPEC, T, c, limit):
     t1 = w2 * w7
     beyond1 = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t1
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t1, 1.0)), 1.0)
-    (s_dot_s, v_dot_s, v_dot_s1) = sweep(tile, SPEC, _gyration_2, (w4, factor, w5, factor1), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (s_dot_s, v_dot_s, v_dot_s1) = sweep(tile, SPEC, _gyration_2, (w4, factor, w5, factor1), turn=2, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w8 = limit * limit
     t2 = tl.where(beyond, w8, t)
     gap = 1.0 - t2
@@ -749,8 +767,11 @@ def gyration(tile, SPEC, T, c, limit):
     w16 = tl.where(w15, v_dot_s1, 0.0)
     w17 = -(2.0 * (w2 * (factor * (w6 * w12) - factor * (w14 * w16)))) - w10 * w14
     w18 = (w10 * w12 + 2.0 * (factor * (w2 * (w12 * w16 - w9 * w14)))) / denominator
-    sweep(tile, SPEC, _gyration_3, (w4, factor, w5, factor1, w18, w17 / denominator), space=0, reads=(0, 1, 2), peaks=(), writes=(5,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _gyration_3, (w4, factor, w5, factor1, w18, w17 / denominator), turn=3, space=0, reads=(0, 1, 2), peaks=(), writes=(5,))
+    return (_out0,)
+
+
+gyration_sweeps = ((0, ((5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()), (0, (), (5,)))
 
 
 @triton.jit
@@ -783,7 +804,7 @@ def _gyration_backward_3(live, T, x, y, v, g_out, w, factor, w1, factor1, w2, w3
 
 @triton.jit
 def gyration_backward(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _gyration_backward_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _gyration_backward_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -791,7 +812,7 @@ def gyration_backward(tile, SPEC, T, c, limit):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _gyration_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _gyration_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -804,7 +825,7 @@ def gyration_backward(tile, SPEC, T, c, limit):
     w11 = sqrt(tl.where(beyond1, t1, 1.0))
     w12 = limit / w11
     factor1 = tl.where(beyond1, w12, 1.0)
-    (s_dot_s, v_dot_s, v_dot_s1, s_dot_g_out, v_dot_s2) = sweep(tile, SPEC, _gyration_backward_2, (w5, factor, w6, factor1), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, v_dot_s1, s_dot_g_out, v_dot_s2) = sweep(tile, SPEC, _gyration_backward_2, (w5, factor, w6, factor1), turn=2, space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False), writes=())
     w13 = limit * limit
     t2 = tl.where(beyond, w13, t)
     gap = 1.0 - t2
@@ -873,9 +894,12 @@ def gyration_backward(tile, SPEC, T, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w62
     w63 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w64 = tl.where(w63, 0.0, w3 * d_t3 - w19 * w38)
-    sweep(tile, SPEC, _gyration_backward_3, (w5, factor, w6, factor1, w46, w48, w6 * (factor1 * w32), w6 * (factor1 * w41), w6 * (factor1 * w48), w6 * (factor1 * w51), w6 * (w61 + w61), w5 * (w31 + factor * w32), w5 * (w41 + factor * w51), w5 * (w46 + factor * w48), w5 * (w64 + (factor * w41 + w64))), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _gyration_backward_3, (w5, factor, w6, factor1, w46, w48, w6 * (factor1 * w32), w6 * (factor1 * w41), w6 * (factor1 * w48), w6 * (factor1 * w51), w6 * (w61 + w61), w5 * (w31 + factor * w32), w5 * (w41 + factor * w51), w5 * (w46 + factor * w48), w5 * (w64 + (factor * w41 + w64))), turn=3, space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
     w65 = w26 * w39 - w30 * w35 + w22 * w42 + w17 * w47 + w14 * d_k + w10 * d_t1
-    return (tl.where(w2, 0.0, w65 + w7 * d_t3),)
+    return (_out0, _out1, _out2, tl.where(w2, 0.0, w65 + w7 * d_t3))
+
+
+gyration_backward_sweeps = ((0, ((6, 7, 8, 9), (6, 7, 8, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (7, 9), (7, 9), (7, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (7, 9)), ()), (0, (), (6, 7, 8)))
 
 
 @triton.jit
@@ -910,7 +934,7 @@ def _gyration_double_backward_3(live, T, x, y, v, g_out, gg_x, gg_y, gg_v, w, fa
 
 @triton.jit
 def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, w1, g_out_dot_gg_x, v_dot_gg_x, g_out_dot_gg_y, v_dot_gg_y) = sweep(tile, SPEC, _gyration_double_backward_0, (), space=0, reads=(0, 1, 2, 5, 6, 7), peaks=(True, True, False, False, False, False), writes=())
+    (w, w1, g_out_dot_gg_x, v_dot_gg_x, g_out_dot_gg_y, v_dot_gg_y) = sweep(tile, SPEC, _gyration_double_backward_0, (), turn=0, space=0, reads=(0, 1, 2, 5, 6, 7), peaks=(True, True, False, False, False, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -918,7 +942,7 @@ def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_y1, v_dot_gg_y2, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_x2) = sweep(tile, SPEC, _gyration_double_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out, v_dot_g_out1, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_y1, v_dot_gg_y2, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_x2) = sweep(tile, SPEC, _gyration_double_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -931,7 +955,7 @@ def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
     w11 = sqrt(tl.where(beyond1, t1, 1.0))
     w12 = limit / w11
     factor1 = tl.where(beyond1, w12, 1.0)
-    (s_dot_s, v_dot_s, v_dot_s1, s_dot_g_out, v_dot_s2, s_dot_gg_x, s_dot_gg_y, s_dot_gg_v) = sweep(tile, SPEC, _gyration_double_backward_2, (w5, factor, w6, factor1), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False), writes=())
+    (s_dot_s, v_dot_s, v_dot_s1, s_dot_g_out, v_dot_s2, s_dot_gg_x, s_dot_gg_y, s_dot_gg_v) = sweep(tile, SPEC, _gyration_double_backward_2, (w5, factor, w6, factor1), turn=2, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False), writes=())
     w13 = limit * limit
     t2 = tl.where(beyond, w13, t)
     gap = 1.0 - t2
@@ -1111,11 +1135,14 @@ def gyration_double_backward(tile, SPEC, T, c, limit, gg_c):
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w154 / w8, 0.0)
     w155 = d_t3 * w71 + w41 * d_d_factor - w38 * w102 + w19 * w125 + w3 * d_t7
     w156 = tl.where(w68, 0.0, w155)
-    sweep(tile, SPEC, _gyration_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w32), w6 * (factor1 * w47), w5 * (w31 + factor * w32), w5 * (tl.where(w20, factor * w45, 0.0) + factor * w47), w90, w92, w115, w117, w136, w138, w6 * (w6 * (w64 + w64) + factor1 * w65), w6 * (w89 + factor1 * w140), w6 * (w90 + factor1 * w138), w6 * (w91 + factor1 * w131), w6 * (w92 + factor1 * w117), w6 * (factor1 * w70), w6 * (w153 + (factor1 * w89 + w153)), w5 * (w6 * (factor1 * w41) + factor * w65), w5 * (w5 * (w69 + (factor * w41 + w69)) + factor * w70), w5 * (w91 + factor * w89), w5 * (w115 + factor * w117), w5 * (w131 + factor * w140), w5 * (w136 + factor * w138), w5 * (w156 + (factor * w131 + w156))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
+    (_out0, _out1, _out2, _out4) = sweep(tile, SPEC, _gyration_double_backward_3, (w5, factor, w6, factor1, w6 * (factor1 * w32), w6 * (factor1 * w47), w5 * (w31 + factor * w32), w5 * (tl.where(w20, factor * w45, 0.0) + factor * w47), w90, w92, w115, w117, w136, w138, w6 * (w6 * (w64 + w64) + factor1 * w65), w6 * (w89 + factor1 * w140), w6 * (w90 + factor1 * w138), w6 * (w91 + factor1 * w131), w6 * (w92 + factor1 * w117), w6 * (factor1 * w70), w6 * (w153 + (factor1 * w89 + w153)), w5 * (w6 * (factor1 * w41) + factor * w65), w5 * (w5 * (w69 + (factor * w41 + w69)) + factor * w70), w5 * (w91 + factor * w89), w5 * (w115 + factor * w117), w5 * (w131 + factor * w140), w5 * (w136 + factor * w138), w5 * (w156 + (factor * w131 + w156))), turn=3, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
     w157 = d_t3 * w76 + d_t1 * w85 + d_k * w98 + w46 * w100 + w42 * w105
     w158 = w157 + w39 * w108 + w35 * w112 - w30 * w120 + w26 * w127 + w22 * w132
     w159 = tl.where(w2, 0.0, w158 + w17 * w137 + w14 * d_k1 + w10 * d_t5 + w7 * d_t7)
-    return (w159,)
+    return (_out0, _out1, _out2, w159, _out4)
+
+
+gyration_double_backward_sweeps = ((0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13), (10, 11, 13, 14), (10, 11, 12, 13), (10, 11, 13, 14)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 13, 14), (11, 13), (11, 13)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 13, 14)), ()), (0, (), (10, 11, 12, 14)))
 
 
 @triton.jit
@@ -1150,14 +1177,14 @@ def _transp_3(live, T, x, y, v, w, w1, w2, shared, w3, w4, w5, w6):
 
 @triton.jit
 def transp(tile, SPEC, T, c, limit):
-    (w, w1) = sweep(tile, SPEC, _transp_0, (), space=0, reads=(0, 1), peaks=(True, True), writes=())
+    (w, w1) = sweep(tile, SPEC, _transp_0, (), turn=0, space=0, reads=(0, 1), peaks=(True, True), writes=())
     w2 = tl.where(c < 0.0, sqrt(c), c)
     w3 = 0.000244140625 * sqrt(w2)
     reach = w3 * w
     w4 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w3 * w1
     w5 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _transp_1, (w4, w5), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2) = sweep(tile, SPEC, _transp_1, (w4, w5), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w6 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w2 * w6
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1169,7 +1196,7 @@ def transp(tile, SPEC, T, c, limit):
     w8 = tl.where(factor < factor1, factor, factor1)
     w9 = factor1 - w8
     w10 = w8 - factor
-    (d_dot_d, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _transp_2, (w4, w5, w8, w9, w10), space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
+    (d_dot_d, v_dot_d, v_dot_d1) = sweep(tile, SPEC, _transp_2, (w4, w5, w8, w9, w10), turn=2, space=0, reads=(0, 1, 2), peaks=(False, False, False), writes=())
     w11 = limit * limit
     t2 = tl.where(beyond, w11, t)
     gap = 1.0 - t2
@@ -1188,8 +1215,11 @@ def transp(tile, SPEC, T, c, limit):
     w20 = tl.where(w19, v_dot_d1, 0.0)
     w21 = -(2.0 * (w2 * (factor1 * (w7 * w16) - factor1 * (w18 * w20))))
     w22 = (w14 * w16 + 2.0 * (factor1 * (w2 * (w16 * w20 - w13 * w18)))) / denominator
-    sweep(tile, SPEC, _transp_3, (w4, w5, w12, w8, w9, w10, w12 * w22, w12 * ((w21 - w14 * w18) / denominator)), space=0, reads=(0, 1, 2), peaks=(), writes=(5,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _transp_3, (w4, w5, w12, w8, w9, w10, w12 * w22, w12 * ((w21 - w14 * w18) / denominator)), turn=3, space=0, reads=(0, 1, 2), peaks=(), writes=(5,))
+    return (_out0,)
+
+
+transp_sweeps = ((0, ((5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()), (0, ((5,), (5,), (5,)), ()), (0, (), (5,)))
 
 
 @triton.jit
@@ -1224,7 +1254,7 @@ def _transp_backward_3(live, T, x, y, v, g_out, w, w1, w2, shared, w3, w4, w5, w
 
 @triton.jit
 def transp_backward(tile, SPEC, T, c, limit):
-    (w, w1, v_dot_g_out) = sweep(tile, SPEC, _transp_backward_0, (), space=0, reads=(0, 1, 2, 5), peaks=(True, True, False), writes=())
+    (w, w1, v_dot_g_out) = sweep(tile, SPEC, _transp_backward_0, (), turn=0, space=0, reads=(0, 1, 2, 5), peaks=(True, True, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -1232,7 +1262,7 @@ def transp_backward(tile, SPEC, T, c, limit):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _transp_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4) = sweep(tile, SPEC, _transp_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1248,7 +1278,7 @@ def transp_backward(tile, SPEC, T, c, limit):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, v_dot_d, v_dot_d1, d_dot_g_out, v_dot_d2) = sweep(tile, SPEC, _transp_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False), writes=())
+    (d_dot_d, v_dot_d, v_dot_d1, d_dot_g_out, v_dot_d2) = sweep(tile, SPEC, _transp_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1, 2, 5), peaks=(False, False, False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -1325,9 +1355,12 @@ def transp_backward(tile, SPEC, T, c, limit):
     d_t3 = tl.where(beyond, 0.0, d_t2) + w73
     w74 = tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T) < tl.abs(v_dot_v)
     w75 = tl.where(w74, 0.0, w3 * d_t3)
-    sweep(tile, SPEC, _transp_backward_3, (w5, w6, w17, w13, w14, w15, w51, w53, w6 * (w57 + (w17 * w35 + w14 * w37)), w6 * (w60 + (w46 + w14 * w56)), w6 * (w59 + (w51 + w14 * w53)), w6 * (w72 + (w58 + w14 * w46 + w72)), w5 * (w15 * w37 - w57), w5 * (w15 * w46 - w58), w5 * (w15 * w53 - w59), w5 * (w15 * w56 - w60), w5 * (w75 + w75)), space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
+    (_out0, _out1, _out2) = sweep(tile, SPEC, _transp_backward_3, (w5, w6, w17, w13, w14, w15, w51, w53, w6 * (w57 + (w17 * w35 + w14 * w37)), w6 * (w60 + (w46 + w14 * w56)), w6 * (w59 + (w51 + w14 * w53)), w6 * (w72 + (w58 + w14 * w46 + w72)), w5 * (w15 * w37 - w57), w5 * (w15 * w46 - w58), w5 * (w15 * w53 - w59), w5 * (w15 * w56 - w60), w5 * (w75 + w75)), turn=3, space=0, reads=(0, 1, 2, 5), peaks=(), writes=(6, 7, 8))
     w76 = w30 * w44 - w34 * w40 + w26 * w47 + w21 * w52 + w18 * d_k + w10 * d_t1
-    return (tl.where(w2, 0.0, w76 + w7 * d_t3),)
+    return (_out0, _out1, _out2, tl.where(w2, 0.0, w76 + w7 * d_t3))
+
+
+transp_backward_sweeps = ((0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 9), (6, 9), (6, 9)), ()), (0, ((6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 7, 8, 9), (6, 9)), ()), (0, (), (6, 7, 8)))
 
 
 @triton.jit
@@ -1366,7 +1399,7 @@ def _transp_double_backward_3(live, T, x, y, v, g_out, gg_x, gg_y, gg_v, w, w1, 
 
 @triton.jit
 def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
-    (w, w1, v_dot_g_out, g_out_dot_gg_x, v_dot_gg_x, g_out_dot_gg_y, v_dot_gg_y, g_out_dot_gg_v) = sweep(tile, SPEC, _transp_double_backward_0, (), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(True, True, False, False, False, False, False, False), writes=())
+    (w, w1, v_dot_g_out, g_out_dot_gg_x, v_dot_gg_x, g_out_dot_gg_y, v_dot_gg_y, g_out_dot_gg_v) = sweep(tile, SPEC, _transp_double_backward_0, (), turn=0, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(True, True, False, False, False, False, False, False), writes=())
     w2 = c < 0.0
     w3 = tl.where(w2, sqrt(c), c)
     w4 = 0.000244140625 * sqrt(w3)
@@ -1374,7 +1407,7 @@ def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
     w5 = reciprocal(tl.where(reach < 1.0, 1.0, reach))
     reach1 = w4 * w1
     w6 = reciprocal(tl.where(reach1 < 1.0, 1.0, reach1))
-    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_x2, v_dot_gg_y1, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_y2) = sweep(tile, SPEC, _transp_double_backward_1, (w5, w6), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
+    (v_dot_v, v_dot_v1, v_dot_v2, v_dot_g_out1, v_dot_g_out2, v_dot_v3, v_dot_v4, v_dot_gg_x1, v_dot_gg_x2, v_dot_gg_y1, v_dot_gg_v, v_dot_gg_v1, v_dot_gg_y2) = sweep(tile, SPEC, _transp_double_backward_1, (w5, w6), turn=1, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False, False, False, False, False, False), writes=())
     w7 = cap(v_dot_v, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w3 * w7
     beyond = tl.full((), 0.9999999999999991 if T == tl.float64 else 0.9999995231628418, T) <= t
@@ -1390,7 +1423,7 @@ def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
     w13 = tl.where(factor < factor1, factor, factor1)
     w14 = factor1 - w13
     w15 = w13 - factor
-    (d_dot_d, v_dot_d, v_dot_d1, d_dot_g_out, v_dot_d2, d_dot_gg_x, d_dot_gg_y, d_dot_gg_v) = sweep(tile, SPEC, _transp_double_backward_2, (w5, w6, w13, w14, w15), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False), writes=())
+    (d_dot_d, v_dot_d, v_dot_d1, d_dot_g_out, v_dot_d2, d_dot_gg_x, d_dot_gg_y, d_dot_gg_v) = sweep(tile, SPEC, _transp_double_backward_2, (w5, w6, w13, w14, w15), turn=2, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(False, False, False, False, False, False, False, False), writes=())
     w16 = limit * limit
     t2 = tl.where(beyond, w16, t)
     gap = 1.0 - t2
@@ -1592,11 +1625,14 @@ def transp_double_backward(tile, SPEC, T, c, limit, gg_c):
     w180 = w77 * w88 + w76 * w90 - w9 * ((tl.where(beyond, d_factor2, 0.0) - w76 * w89) / w8)
     d_t7 = tl.where(beyond, 0.0, d_t6) + tl.where(beyond, 0.5 * w180 / w8, 0.0)
     w181 = tl.where(w78, 0.0, d_t3 * w81 + w3 * d_t7)
-    sweep(tile, SPEC, _transp_double_backward_3, (w5, w6, w17, w13, w14, w15, w6 * (w56 + (w17 * w35 + w14 * w37)), w6 * (w58 + (tl.where(w24, factor1 * w50, 0.0) + w14 * w52)), w5 * (w15 * w37 - w56), w5 * (w15 * w52 - w58), w99, w101, w103, w127, w129, w149, w151, w179, w6 * (w156 + (w5 * (w15 * w46 - w57) + w14 * w80)), w6 * (w157 + (w102 + w14 * w100)), w6 * (w158 + (w127 + w14 * w129)), w6 * (w161 + (w144 + w14 * w154)), w6 * (w160 + (w149 + w14 * w151)), w6 * (w178 + (w159 + w14 * w144 + w178)), w5 * (w5 * (w79 + w79) + w15 * w80 - w156), w5 * (w100 + w15 * w154 - w161), w5 * (w101 + w15 * w151 - w160), w5 * (w102 + w15 * w144 - w159), w5 * (w103 + w15 * w129 - w158), w5 * (w15 * w75 - w155), w5 * (w181 + (w15 * w100 - w157 + w181))), space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
+    (_out0, _out1, _out2, _out4) = sweep(tile, SPEC, _transp_double_backward_3, (w5, w6, w17, w13, w14, w15, w6 * (w56 + (w17 * w35 + w14 * w37)), w6 * (w58 + (tl.where(w24, factor1 * w50, 0.0) + w14 * w52)), w5 * (w15 * w37 - w56), w5 * (w15 * w52 - w58), w99, w101, w103, w127, w129, w149, w151, w179, w6 * (w156 + (w5 * (w15 * w46 - w57) + w14 * w80)), w6 * (w157 + (w102 + w14 * w100)), w6 * (w158 + (w127 + w14 * w129)), w6 * (w161 + (w144 + w14 * w154)), w6 * (w160 + (w149 + w14 * w151)), w6 * (w178 + (w159 + w14 * w144 + w178)), w5 * (w5 * (w79 + w79) + w15 * w80 - w156), w5 * (w100 + w15 * w154 - w161), w5 * (w101 + w15 * w151 - w160), w5 * (w102 + w15 * w144 - w159), w5 * (w103 + w15 * w129 - w158), w5 * (w15 * w75 - w155), w5 * (w181 + (w15 * w100 - w157 + w181))), turn=3, space=0, reads=(0, 1, 2, 5, 6, 7, 8), peaks=(), writes=(10, 11, 12, 14))
     w182 = d_t3 * w87 + d_t1 * w95 + d_k * w109 + w51 * w111 + w47 * w115
     w183 = w182 + w44 * w118 + w40 * w122 - w34 * w132 + w30 * w139 + w26 * w145
     w184 = tl.where(w2, 0.0, w183 + w21 * w150 + w18 * d_k1 + w10 * d_t5 + w7 * d_t7)
-    return (w184,)
+    return (_out0, _out1, _out2, w184, _out4)
+
+
+transp_double_backward_sweeps = ((0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 13), (10, 11, 12, 13), (10, 11, 13, 14), (10, 11, 12, 13), (10, 11, 13, 14), (10, 11, 13)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 13, 14), (10, 13), (10, 13)), ()), (0, ((10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 12, 13, 14), (10, 11, 13, 14)), ()), (0, (), (10, 11, 12, 14)))
 
 
 ANY_WIDTH = {}

@@ -46,7 +46,7 @@ def _adam_2(live, T, x, grad, mean, decay, w, w1, w2, w3, w4, w5):
 
 @triton.jit
 def adam(tile, SPEC, T, square, decay, mean_rate, square_rate, stride, boost, eps, c, limit):
-    (x_dot_x, u_dot_u) = sweep(tile, SPEC, _adam_0, (decay,), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (x_dot_x, u_dot_u) = sweep(tile, SPEC, _adam_0, (decay,), turn=0, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w = tl.where(c < 0.0, sqrt(c), c)
     w1 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w * w1
@@ -57,7 +57,7 @@ def adam(tile, SPEC, T, square, decay, mean_rate, square_rate, stride, boost, ep
     w3 = 1.0 - mean_rate
     w4 = gap * (0.25 * gap)
     w5 = mean_rate * w4
-    (mean_dot_mean, x_dot_mean) = sweep(tile, SPEC, _adam_1, (decay, w3, w5), space=0, reads=(0, 1, 2), peaks=(False, False), writes=())
+    (mean_dot_mean, x_dot_mean) = sweep(tile, SPEC, _adam_1, (decay, w3, w5), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False), writes=())
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     w6 = cap(u_dot_u, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     square1 = square * (1.0 - square_rate) + square_rate * (w4 * w6)
@@ -94,8 +94,11 @@ def adam(tile, SPEC, T, square, decay, mean_rate, square_rate, stride, boost, ep
     w28 = w * (w12 * w23 + w12 * w24 - w25 - w26)
     w29 = 1.0 + (w18 * w22 + 2.0 * (w13 * w28 - w13 * w27)) / denominator
     w30 = w14 * ((w18 * w21 + 2.0 * (w12 * w27 - w15 * w28)) / denominator)
-    sweep(tile, SPEC, _adam_2, (decay, w3, w5, w12, -w13, w14 * w29, w30), space=0, reads=(0, 1, 2), peaks=(), writes=(12, 13))
-    return (square1,)
+    (_out0, _out1) = sweep(tile, SPEC, _adam_2, (decay, w3, w5, w12, -w13, w14 * w29, w30), turn=2, space=0, reads=(0, 1, 2), peaks=(), writes=(12, 13))
+    return (_out0, _out1, square1)
+
+
+adam_sweeps = ((0, ((12, 13, 14), (12, 13, 14)), ()), (0, ((12, 13), (12, 13)), ()), (0, (), (12, 13)))
 
 
 @triton.jit
@@ -135,7 +138,7 @@ def _amsgrad_2(live, T, x, grad, mean, decay, w, w1, w2, w3, w4, w5):
 
 @triton.jit
 def amsgrad(tile, SPEC, T, square, largest, decay, mean_rate, square_rate, stride, boost, eps, c, limit):
-    (x_dot_x, u_dot_u) = sweep(tile, SPEC, _amsgrad_0, (decay,), space=0, reads=(0, 1), peaks=(False, False), writes=())
+    (x_dot_x, u_dot_u) = sweep(tile, SPEC, _amsgrad_0, (decay,), turn=0, space=0, reads=(0, 1), peaks=(False, False), writes=())
     w = tl.where(c < 0.0, sqrt(c), c)
     w1 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w * w1
@@ -146,7 +149,7 @@ def amsgrad(tile, SPEC, T, square, largest, decay, mean_rate, square_rate, strid
     w3 = 1.0 - mean_rate
     w4 = gap * (0.25 * gap)
     w5 = mean_rate * w4
-    (mean_dot_mean, x_dot_mean) = sweep(tile, SPEC, _amsgrad_1, (decay, w3, w5), space=0, reads=(0, 1, 2), peaks=(False, False), writes=())
+    (mean_dot_mean, x_dot_mean) = sweep(tile, SPEC, _amsgrad_1, (decay, w3, w5), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False), writes=())
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     w6 = cap(u_dot_u, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     square1 = square * (1.0 - square_rate) + square_rate * (w4 * w6)
@@ -184,8 +187,11 @@ def amsgrad(tile, SPEC, T, square, largest, decay, mean_rate, square_rate, strid
     w28 = w * (w12 * w23 + w12 * w24 - w25 - w26)
     w29 = 1.0 + (w18 * w22 + 2.0 * (w13 * w28 - w13 * w27)) / denominator
     w30 = w14 * ((w18 * w21 + 2.0 * (w12 * w27 - w15 * w28)) / denominator)
-    sweep(tile, SPEC, _amsgrad_2, (decay, w3, w5, w12, -w13, w14 * w29, w30), space=0, reads=(0, 1, 2), peaks=(), writes=(13, 14))
-    return (square1, square2)
+    (_out0, _out1) = sweep(tile, SPEC, _amsgrad_2, (decay, w3, w5, w12, -w13, w14 * w29, w30), turn=2, space=0, reads=(0, 1, 2), peaks=(), writes=(13, 14))
+    return (_out0, _out1, square1, square2)
+
+
+amsgrad_sweeps = ((0, ((13, 14, 15, 16), (13, 14, 15, 16)), ()), (0, ((13, 14), (13, 14)), ()), (0, (), (13, 14)))
 
 
 @triton.jit
@@ -212,7 +218,7 @@ def _sgd_1(live, T, x, grad, decay, w, w1):
 
 @triton.jit
 def sgd(tile, SPEC, T, decay, lr, c, limit):
-    (x_dot_x, direction_dot_direction, x_dot_direction) = sweep(tile, SPEC, _sgd_0, (decay,), space=0, reads=(0, 1), peaks=(False, False, False), writes=())
+    (x_dot_x, direction_dot_direction, x_dot_direction) = sweep(tile, SPEC, _sgd_0, (decay,), turn=0, space=0, reads=(0, 1), peaks=(False, False, False), writes=())
     w = tl.where(c < 0.0, sqrt(c), c)
     w1 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w * w1
@@ -231,8 +237,11 @@ def sgd(tile, SPEC, T, decay, lr, c, limit):
     t2 = w * (w7 + w4 * (w3 * w4))
     beyond1 = w2 < t2
     factor1 = tl.where(beyond1, limit / sqrt(tl.where(beyond1, t2, 1.0)), 1.0)
-    sweep(tile, SPEC, _sgd_1, (decay, factor * factor1, -(w4 * factor1)), space=0, reads=(0, 1), peaks=(), writes=(6,))
-    return ()
+    (_out0,) = sweep(tile, SPEC, _sgd_1, (decay, factor * factor1, -(w4 * factor1)), turn=1, space=0, reads=(0, 1), peaks=(), writes=(6,))
+    return (_out0,)
+
+
+sgd_sweeps = ((0, ((6,), (6,), (6,)), ()), (0, (), (6,)))
 
 
 @triton.jit
@@ -278,7 +287,7 @@ def _sgd_momentum_2(live, T, x, grad, velocity, decay, momentum, velocity_share,
 
 @triton.jit
 def sgd_momentum(tile, SPEC, T, decay, lr, momentum, intake, gradient_share, velocity_share, c, limit):
-    (x_dot_x,) = sweep(tile, SPEC, _sgd_momentum_0, (), space=0, reads=(0,), peaks=(False,), writes=())
+    (x_dot_x,) = sweep(tile, SPEC, _sgd_momentum_0, (), turn=0, space=0, reads=(0,), peaks=(False,), writes=())
     w = tl.where(c < 0.0, sqrt(c), c)
     w1 = cap(x_dot_x, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     t = w * w1
@@ -289,7 +298,7 @@ def sgd_momentum(tile, SPEC, T, decay, lr, momentum, intake, gradient_share, vel
     w3 = gap * (0.25 * gap)
     w4 = intake * w3
     w5 = gradient_share * w3
-    (direction_dot_direction, x_dot_direction, x_dot_w, w_dot_direction) = sweep(tile, SPEC, _sgd_momentum_1, (decay, momentum, velocity_share, w4, w5), space=0, reads=(0, 1, 2), peaks=(False, False, False, False), writes=())
+    (direction_dot_direction, x_dot_direction, x_dot_w, w_dot_direction) = sweep(tile, SPEC, _sgd_momentum_1, (decay, momentum, velocity_share, w4, w5), turn=1, space=0, reads=(0, 1, 2), peaks=(False, False, False, False), writes=())
     factor = tl.where(beyond, limit / sqrt(tl.where(beyond, t, 1.0)), 1.0)
     w6 = cap(direction_dot_direction, tl.full((), 1.0715086071862673e+301 if T == tl.float64 else 1.329227995784916e+36, T))
     reach = tl.full((), 1.1102230246251565e-16 if T == tl.float64 else 5.960464477539063e-08, T) * (lr * sqrt(w * w6))
@@ -326,8 +335,11 @@ def sgd_momentum(tile, SPEC, T, decay, lr, momentum, intake, gradient_share, vel
     w30 = w * (w11 * w25 + w11 * w26 - w27 - w28)
     w31 = w13 * ((w16 * w23 + 2.0 * (w11 * w29 - w14 * w30)) / denominator)
     w32 = w13 * ((w16 * w24 + 2.0 * (w12 * w30 - w12 * w29)) / denominator)
-    sweep(tile, SPEC, _sgd_momentum_2, (decay, momentum, velocity_share, w4, w5, w11, -w12, w13, w31, w32), space=0, reads=(0, 1, 2), peaks=(), writes=(11, 12))
-    return ()
+    (_out0, _out1) = sweep(tile, SPEC, _sgd_momentum_2, (decay, momentum, velocity_share, w4, w5, w11, -w12, w13, w31, w32), turn=2, space=0, reads=(0, 1, 2), peaks=(), writes=(11, 12))
+    return (_out0, _out1)
+
+
+sgd_momentum_sweeps = ((0, ((11, 12),), ()), (0, ((11, 12), (11, 12), (12,), (12,)), ()), (0, (), (11, 12)))
 
 
 ANY_WIDTH = {}
