@@ -13,12 +13,14 @@ from unittest import mock
 import hypkern
 from benchmarks import machine_code, tables, workloads
 from benchmarks.workloads import Workload
+from hypkern._runtime.triton import skeleton
 from hypkern._runtime.triton.compiled_kernel import INTERPRETED, Launch
-from tests.ops import OPS, PER_ROW
+from tests.ops import OPS
 from tests.triton import pretend
 
 ISSUES_PER_SECOND, BYTES_PER_SECOND = 132 * 4 * 1.755e9, 3e12
 WIDTHS = (2, 5, 10, 16, 64, 256, 1024)
+MODELS: list[Workload] = []  # whole models: a name, and a function from a device to one training step
 _ELEMENTS, _ITEMS = 1 << 22, 1000
 
 
@@ -40,7 +42,8 @@ def estimate(call: Callable[[], object]) -> list[Estimate]:
     recorded: list[tuple[Launch, int, tuple[int, ...]]] = []
 
     def record(launch: Launch, stream: int, operands: list[Any]) -> None:
-        tensors = [t for t in operands if t is not operands[-1] or launch.function.__name__ != "rows"]  # not scratch
+        scratch = operands[-1] if launch.function is skeleton.rows else None
+        tensors = [operand for operand in operands if operand is not scratch]
         recorded.append((launch, workloads.footprint(tensors), tuple(map(id, operands))))
 
     with mock.patch.object(Launch, "__call__", record), hypkern.use_backend("triton"):
@@ -70,15 +73,11 @@ def _of_launches(launches: tuple[Launch, ...], sizes: tuple[int, ...], _: object
 
 def every_workload(widths: list[int]) -> Iterator[Workload]:
     for op in OPS:
-        has_items = any(kind not in PER_ROW for kind in op.kinds) and op.shares_ball
+        items = _ITEMS if op.shares_ball else 0
         for width in widths:
-            items = _ITEMS if has_items else 0
             yield workloads.of_op(op.name, _ELEMENTS // max(width, items), width, items)
     yield from workloads.AWKWARD
     yield from MODELS
-
-
-MODELS: list[Workload] = []  # whole models: a name, and a function from a device to one training step
 
 
 def main(argv: list[str]) -> int:

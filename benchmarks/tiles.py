@@ -48,7 +48,7 @@ def variants(tile: Any) -> Iterator[Any]:
 def microseconds(call: Any, repeats: int = 5) -> float:
     """On the GPU alone: the calls queue up behind a wait, so Python's time does not count."""
     events = [torch.cuda.Event(enable_timing=True) for _ in range(repeats + 1)]
-    torch.cuda._sleep(3_000_000)
+    torch.cuda._sleep(5_000_000)
     events[0].record()
     for event in events[1:]:
         call()
@@ -125,7 +125,7 @@ def sweep(chosen: list[workloads.Workload], varies: bool) -> Iterator[Record]:
     """Other processes compile, while this one times."""
     source = torch.randn(_N, device="cuda")
     copy_rate = 2 * source.nbytes / min(microseconds(source.clone) for _ in range(3))
-    pool = ProcessPoolExecutor(max(1, (os.cpu_count() or 1) - 1), multiprocessing.get_context("spawn"))
+    pool = ProcessPoolExecutor(None, multiprocessing.get_context("spawn"), os.nice, (10,))
     try:
         plans = []
         for workload in chosen:

@@ -139,4 +139,4 @@ def _compile(
     signature = {operands: types, sizes: ("i64",) * n_sizes, **dict.fromkeys(names, "constexpr")}
     hints = {(0, i): [["tt.divisibility", VECTOR_BYTES]] for i in aligned}
     source = ASTSource(function, signature, dict(zip(names, constants, strict=True)), hints)
-    return triton.compile(source, options=dict(options))
+    return triton.compile(source, options={"enable_fp_fusion": True, **dict(options)})

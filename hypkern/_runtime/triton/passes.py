@@ -60,7 +60,7 @@ class Passes:
         self.passes = self._split_passes(wanted) or [self._pass(wanted, (Turn(),) * len(formula.sweeps), False)]
 
     def _split_passes(self, wanted: set[int]) -> list[Pass]:
-        """None, if no space is worth splitting."""
+        """Empty if no space is worth splitting."""
         sweeps, widths = self._formula.sweeps, self._layout.widths
         looping = [n for n, space in enumerate(self._spaces) if space.loops]
         if not looping:
@@ -105,7 +105,7 @@ class Passes:
         summed = {i: self._operand_spaces[i] for i in sorted(writes) if self._accesses[i].mode == Mode.SUMMED}
         widths = {i: 1 if space is None else layout.widths[space] for i, space in summed.items()}
         splits, groups, repeats = self._splits if is_split else 1, self._tiles, is_split or bool(summed)
-        if repeats:  # each group of programs, one for each split, takes every so-manieth tile
+        if repeats:  # each group of programs, one for each split, takes its tiles in turn
             most = max(_MOST_PARTIALS // max(1, sum(widths.values())), _LEAST_GROUPS // splits)
             groups = cdiv(self._tiles, cdiv(self._tiles, max(1, min(cdiv(tiling.programs, splits), most))))
         for i, width in widths.items():

@@ -49,7 +49,11 @@ class Launcher:
             outputs.append(allocation and self.empty(*allocation))
         for source in self.updated:
             outputs.append(args[source])
-        scratch = self.scratch and self.empty(*self.scratch)
+        if not self.scratch:
+            for launch in self.launches:
+                launch(stream, [*args, *outputs, index, None])
+            return outputs
+        scratch = self.empty(*self.scratch)
         operands: list[Any] = [*args, *outputs, index, scratch]
         sums: list[Any] = [scratch]
         for i in self.summed:

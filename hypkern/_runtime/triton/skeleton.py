@@ -7,7 +7,7 @@ of chunks is loaded once and stays in registers; a wider one is loaded again, bl
 Loops with a run-time bound are `while` loops, as Triton 3.6 cannot interpret such a `range` beside NumPy 2.4.
 """
 # Tuples grow in loops that Triton unrolls.
-# mypy: disable-error-code="assignment, var-annotated"
+# mypy: disable-error-code="assignment, misc, var-annotated"
 
 import triton
 import triton.language as tl
@@ -104,10 +104,10 @@ def _run_tile(
     SPEC: tl.constexpr,
 ) -> tl.tuple:
     """Returns `sums` with this tile's part added."""
-    outer = tl.full((), 0, tl.int64)
-    if number >= sizes[_TILES_PER_OUTER]:  # a division is slow, and most calls have one level of rows
-        outer = number // sizes[_TILES_PER_OUTER]
-    first, offsets = (number - outer * sizes[_TILES_PER_OUTER]) * SPEC.rows, tl.arange(0, SPEC.rows)
+    outer, tiles_per_outer = tl.full((), 0, tl.int64), sizes[_TILES_PER_OUTER]
+    if number >= tiles_per_outer:  # a division is slow, and most calls have one level of rows
+        outer = (number.to(tl.uint32) // tiles_per_outer.to(tl.uint32)).to(tl.int64)
+    first, offsets = (number - outer * tiles_per_outer) * SPEC.rows, tl.arange(0, SPEC.rows)
     exists = offsets < tl.minimum(sizes[_N_INNER] - first, SPEC.rows).to(tl.int32)
     live, indexed = exists[:, None], offsets
     if SPEC.has_index:
@@ -262,7 +262,10 @@ def _sweep_block(
             total = _merge(total, steps[k][n], peaks[n])
         reductions += (_reduce(total, peaks[n]),)
     for n in tl.static_range(WRITES):
-        written += ([step[len(peaks) + n] for step in steps],)
+        chunks = ()
+        for k in tl.static_range(len(masks)):  # an output may be a constant, such as a gradient of 0
+            chunks += (tl.broadcast_to(steps[k][len(peaks) + n], masks[k].shape),)
+        written += (chunks,)
     return reductions, written
 
 

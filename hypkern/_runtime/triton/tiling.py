@@ -30,7 +30,7 @@ class PairTile(NamedTuple):
 
 
 ROW_TILES = {
-    "narrow": RowTile(most=16, registers=96, least=8, line=4, span=1, warps=4, total=8192),
+    "narrow": RowTile(most=16, registers=96, least=4, line=4, span=1, warps=4, total=8192),
     "medium": RowTile(most=16, registers=64, least=8, line=64, span=1, warps=4, total=8192),
     "wide": RowTile(most=16, registers=64, least=8, line=128, span=8, warps=4, total=8192),
     "across": RowTile(most=8, registers=64, least=1, line=4, span=8, warps=4, total=8192),
@@ -59,14 +59,15 @@ class Tiling:
         self.kind = _kind(widths, [widths[n] for n in numbers if n in items], self.is_across)
         tile = ROW_TILES[self.kind]
 
-        words = sum(map(len, vectors)) * (2 if layout.is_double else 1)
+        words = max(1, sum(map(len, vectors))) * (2 if layout.is_double else 1)
         room = _power_below(min(tile.most, tile.registers // words))
         if layout.signature.order == 2 and any(n in items for n in numbers):
             room = min(room, 2)  # each element has the long maths of a double backward to itself
-        if self.is_across:
+        # In a float64 backward, Triton 3.6 repeats much of the scalar maths for each element of a load.
+        if self.is_across or (layout.is_double and layout.signature.order):
             units = [1] * len(units)
         shares = [max(room, unit) for unit in units]
-        word = min(access.dtype.itemsize for group in vectors for access in group)
+        word = min((access.dtype.itemsize for group in vectors for access in group), default=4)
         wanted = max(
             max(cdiv(width, share), min(tile.line // (unit * word), width // unit))
             for width, share, unit in zip(widths, shares, units, strict=True)
