@@ -96,7 +96,7 @@ class PairStep(Step):
 
 
 def _build(launch: Launch, *_: object) -> None:
-    launch.compiled()[(1, 1, 1)]  # this also builds the C code that Triton 3.6 has for each kernel
+    launch.compiled()
 
 
 def record(call: Callable[[], object], launches: bool) -> list[tuple[Step, tuple[Any, ...]]]:

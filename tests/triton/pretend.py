@@ -26,7 +26,7 @@ class Driver:
         self.target = TARGETS[target]
         self.launches = []
         self.utils = SimpleNamespace(
-            load_binary=lambda *_: (None, 1, 0, 0, 1024),
+            load_binary=lambda *_: (1, 1, 0, describe(self.loaded[-1])["spilled"], 1024),
             unload_module=lambda _: None,
             get_device_properties=lambda _: {"max_shared_mem": 48 << 10},
         )
@@ -60,6 +60,8 @@ def install(driver):
 
 
 def _note(driver, kernel):
+    if driver.loaded and driver.loaded[-1].src.hash() == kernel.src.hash() and driver.loaded[-1].n_spills:
+        driver.loaded.pop()  # it spilled, and this one takes its place
     driver.loaded.append(kernel)
     return kernel
 

@@ -102,10 +102,9 @@ def check_first_use_in_two_threads():
     with hypkern.use_backend("triton"), mock.patch.object(compiled_kernel.Launch, "__call__", autospec=True) as call:
         poincare.expmap0(x)
     launch, stream, operands = call.call_args.args
-    launch.compiled()
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(lambda delay: time.sleep(delay) or launch(stream, operands[:]), (0, 0.1)))
-    assert handles == [2, 2]
+    assert handles == [2, 2] and len(driver.loaded) == 1
 
 
 def test_a_second_thread_waits_while_the_first_loads_a_kernel(compiling):

@@ -40,6 +40,10 @@ def warp_size() -> int:
     return 32 if INTERPRETED else driver.active.get_current_target().warp_size
 
 
+def most_registers(warps: int) -> int:
+    return min(255, 2048 // warps)
+
+
 def allocator(device: torch.device) -> Callable[[Sequence[int], Sequence[int], torch.dtype], Tensor]:
     """Makes tensors from a shape, strides and type, while `device` is the current one."""
     if device.type == "cuda":
@@ -107,18 +111,18 @@ class Launch:
         run(self.programs, 1, 1, stream, handle, metadata, None, None, None, tuple(operands), *self.tail)
 
     def compiled(self, is_unaligned: bool = False) -> Any:
-        """For the current device."""
+        """Loaded on the current device."""
         aligned = () if is_unaligned else self.vectors
         device = driver.active.get_current_device()
-        return _compile(self.function, self.types, len(self.sizes), self.constants, self.options, aligned, device)
+        with _loading:
+            return _compile(self.function, self.types, len(self.sizes), self.constants, self.options, aligned, device)
 
     def _load(self, is_unaligned: bool) -> tuple[Any, Any, Any]:
-        with _loading:
-            kernel = self.compiled(is_unaligned)
-            public = kernel[(self.programs, 1, 1)]  # this loads the binary, and only then is there a `function`
+        kernel = self.compiled(is_unaligned)
         if release() <= NEWEST_TESTED:  # its internal launcher takes less time, but may change with any release
             variant = (kernel.run, kernel.function, kernel.packed_metadata)
         else:
+            public = kernel[(self.programs, 1, 1)]
             variant = (lambda *args: public(*args[9:], stream=args[3]), None, None)
         self.variants[is_unaligned] = variant
         return variant
@@ -139,4 +143,14 @@ def _compile(
     signature = {operands: types, sizes: ("i64",) * n_sizes, **dict.fromkeys(names, "constexpr")}
     hints = {(0, i): [["tt.divisibility", VECTOR_BYTES]] for i in aligned}
     source = ASTSource(function, signature, dict(zip(names, constants, strict=True)), hints)
-    return triton.compile(source, options={"enable_fp_fusion": True, **dict(options)})
+    chosen = {"enable_fp_fusion": True, **dict(options)}
+    kernel = _loaded(source, chosen)
+    if kernel.n_spills and "maxnreg" not in chosen:  # left to choose, ptxas may spill a little to fit one more block
+        kernel = _loaded(source, {**chosen, "maxnreg": most_registers(chosen["num_warps"])})
+    return kernel
+
+
+def _loaded(source: ASTSource, options: dict[str, int]) -> Any:
+    kernel = triton.compile(source, options=options)
+    kernel[(1, 1, 1)]  # this loads the binary, and only then are there a `function` and `n_spills`
+    return kernel

@@ -9,10 +9,9 @@ from torch import Tensor
 from hypkern._kernels.kernel import Argument
 from hypkern._runtime.layout import Layout, Mode
 from hypkern._runtime.triton import skeleton
-from hypkern._runtime.triton.compiled_kernel import TYPES, Launch, allocator, on_device, pointer
+from hypkern._runtime.triton.compiled_kernel import TYPES, Launch, allocator, most_registers, on_device, pointer
 from hypkern._runtime.triton.formulas import fetch
 from hypkern._runtime.triton.passes import Passes
-from hypkern._runtime.triton.spec import Action
 from hypkern._runtime.triton.sums import adder
 
 
@@ -27,9 +26,8 @@ class Launcher:
         for spec, sizes, programs, trips in plan.passes:
             vectors = [i for i, operand in enumerate(spec.operands) if operand.unit > 1]
             constants, options = (formula.function, spec), {"num_warps": plan.tiling.warps}
-            if signature.order == 2 or any(turn.action == Action.RECALL for turn in spec.turns):
-                # Left to choose, ptxas spills a little of these kernels to fit one more block.
-                options["maxnreg"] = min(255, 2048 // plan.tiling.warps)
+            if signature.order == 2:  # most of these large kernels would spill, and so be compiled twice
+                options["maxnreg"] = most_registers(plan.tiling.warps)
             self.launches.append(Launch(skeleton.rows, types, sizes, constants, programs, vectors, trips, **options))
         self.scratch = ((plan.scratch,), (1,), dtype) if plan.scratch else None
         self.summed = list(plan.sums)
