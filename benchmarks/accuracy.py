@@ -12,7 +12,7 @@ from torch import Tensor
 from benchmarks.passes import Function
 from benchmarks.peers import contenders
 from tests import oracle
-from tests.ops import OPS, POINT, Op
+from tests.ops import POINT, TIMED_OPS, Op
 
 SWEEPS = {
     "c": (0, 1e-16, 1e-12, 1e-8, 1e-6, 1e-4, 1e-2, 1, 100),
@@ -45,7 +45,7 @@ class Study:
                 yield "apart"
 
 
-STUDIES = [Study(op, dtype) for dtype in (torch.float32, torch.float64) for op in OPS]
+STUDIES = [Study(op, dtype) for dtype in (torch.float32, torch.float64) for op in TIMED_OPS]
 
 
 def _problem(study: Study, sweep: str, setting: float, seed: int) -> oracle.Case:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -9,9 +9,9 @@ import torch
 from benchmarks import passes
 from benchmarks.case import DOUBLE, FORWARD, C, Case, Contest
 from benchmarks.peers import contenders
-from tests.ops import OPS, PER_ROW, POINT, Op
+from tests.ops import PER_ROW, POINT, TIMED_OPS, Op
 
-ROW_OPS = {op.name: op for op in OPS if all(kind in PER_ROW for kind in op.kinds)}
+ROW_OPS = {op.name: op for op in TIMED_OPS if all(kind in PER_ROW for kind in op.kinds)}
 MEAN = Op("poincare_mean", {"x": POINT}, POINT)
 SMALL, WIDE, NARROW = (64, 1024), (4096, 256), (262144, 16)
 QUICK = {("expmap0", SMALL), ("mobius_add", WIDE), ("dist", NARROW)}

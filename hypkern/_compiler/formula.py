@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import importlib
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -83,8 +84,17 @@ class Kernel:
     def adjoint(self) -> Kernel:
         return Kernel(self.formula, self.signature.adjoint())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that another process can compile a built-in kernel."""
+        return _built_in_kernel, (self.formula.key, self.signature)
+
     def trace(self, tier: Tier = COMPLETE) -> Traced:
         return self.formula.trace(self.signature.order, tier)[-1]
+
+
+def _built_in_kernel(key: str, signature: Signature) -> Kernel:
+    importlib.import_module(key.rpartition(".")[0])
+    return Kernel(FORMULAS[key], signature)
 
 
 def formula(function: Callable[..., Any], updates: Sequence[str] = ()) -> Formula:
