@@ -1,4 +1,6 @@
 """The two functions of `hypkern._runtime.pairs`. Each is, like a matrix product, out[a, b] = Σ_k term(k, a, b)."""
+# A tuple grows in a loop that Triton unrolls.
+# mypy: disable-error-code="assignment, misc, var-annotated"
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -51,10 +53,11 @@ def _plan(
         columns = min(columns, next_power_of_2(n_b))
     elif n_b <= _FEW:
         columns = _FEW
-    # Triton would share out a load of as many rows as there are threads, and then pass them round.
-    rows, steps, at_once = min(tile.rows * max(1, warp // columns), warp // 2), tile.steps, 1
-    if kind != "pulls":
-        steps = min(steps, next_power_of_2(n_k))
+    rows, steps, at_once = tile.rows * max(1, warp // columns), tile.steps, 1
+    if kind != "pulls":  # Triton would share out a load of as many rows as there are threads, and pass them round
+        rows, steps = min(rows, warp // 2), min(steps, next_power_of_2(n_k))
+    elif columns < warp:  # here that pays: with few terms for each weight, a warp must have many on their way
+        rows, steps = min(max(rows, warp), 2 * warp), 2 * steps
     if _INTERPRETED_TILE:
         rows, steps = min(next_power_of_2(n_a), 64), 1
         columns = min(next_power_of_2(n_b), _INTERPRETED_TILE // rows // min(next_power_of_2(n_k), 64))
@@ -108,34 +111,39 @@ def hypkern_pairs(
     pulled = tl.load(operands[2] + item * n_a * n_b + in_matrix + b, live, 0.0) if KIND == "pulls" else total
     # Rows past the edge repeat the last one, which spares their loads a mask.
     left = item * n_a * n_k + (first_a + tl.minimum(a, height - 1)) * (1 if TRANSPOSED else n_k)
-    tile = (operands, sizes, left, item * n_k * n_b + first_b, b, has_b, pulled, end)
+    tile = (operands, sizes, left, item * n_k * n_b + first_b, b, has_b, end)
     while start + (STEPS - 1) * K < end:
-        terms = _terms(tile, start, KIND, TRANSPOSED, K)
+        loaded = ()
+        for step in tl.static_range(STEPS):
+            loaded += (_load(tile, start + step * K, KIND, TRANSPOSED, K),)
+        terms = _terms(loaded[0], pulled, KIND, K)
         for step in tl.static_range(1, STEPS):
-            terms += _terms(tile, start + step * K, KIND, TRANSPOSED, K)
+            terms += _terms(loaded[step], pulled, KIND, K)
         total += terms
         start += STEPS * K
     for step in tl.static_range(STEPS - 1):
         if start + step * K < end:
-            total += _terms(tile, start + step * K, KIND, TRANSPOSED, K)
+            total += _terms(_load(tile, start + step * K, KIND, TRANSPOSED, K), pulled, KIND, K)
     tl.store(operands[4] + matrix * n_a * n_b + in_matrix + b, total if KIND == "squares" else 2 * total, live)
 
 
 @triton.jit
-def _terms(
-    tile: tl.tuple, start: tl.tensor, KIND: tl.constexpr, TRANSPOSED: tl.constexpr, K: tl.constexpr
-) -> tl.tensor:
-    """The sums of `K` terms from `start`. Only the interpreter takes more than one."""
-    operands, sizes, left, right, b, has_b, pulled, end = tile
+def _load(tile: tl.tuple, start: tl.tensor, KIND: tl.constexpr, TRANSPOSED: tl.constexpr, K: tl.constexpr) -> tl.tuple:
+    """The four operands of `K` terms from `start`, and which terms exist. Only the interpreter takes more than one."""
+    operands, sizes, left, right, b, has_b, end = tile
     ks = start + tl.arange(0, K)[:, None, None]
     k = start if K == 1 else tl.minimum(ks, end - 1)
     step = k * sizes[2] if TRANSPOSED else k
     right += k * sizes[3]
     p, q = tl.load(operands[0] + left + step), tl.load(operands[1] + right + b, has_b, 0.0)
-    if KIND == "pulls":
-        terms = p * (pulled - q)
-    elif KIND == "squares":
-        terms = (p - q) * (p - q)
-    else:
-        terms = (p - q) * (tl.load(operands[2] + left + step) - tl.load(operands[3] + right + b, has_b, 0.0))
-    return terms if K == 1 else tl.sum(tl.where(ks < end, terms, 0.0), 0)
+    u, v = p, q
+    if KIND == "products":
+        u, v = tl.load(operands[2] + left + step), tl.load(operands[3] + right + b, has_b, 0.0)
+    return p, q, u, v, ks < end
+
+
+@triton.jit
+def _terms(loaded: tl.tuple, pulled: tl.tensor, KIND: tl.constexpr, K: tl.constexpr) -> tl.tensor:
+    p, q, u, v, exist = loaded
+    terms = p * (pulled - q) if KIND == "pulls" else (p - q) * (u - v)
+    return terms if K == 1 else tl.sum(tl.where(exist, terms, 0.0), 0)
