@@ -107,9 +107,17 @@ class Ball:
     def lorenz_factor(self, x):
         return 1 / mp.sqrt(1 - self.c * (x @ x))
 
-    def poincare_mean(self, *points):
+    def poincare_mean(self, points, dim=-2):
+        return self.weighted_midpoint(points, [1] * len(points))
+
+    def weighted_midpoint(self, points, weights, reducedim=(-2,), lincomb=False, posweight=False):
+        if posweight:
+            points, weights = [x if w >= 0 else -x for x, w in zip(points, weights, strict=True)], abs(weights)
         klein = [self.p2k(x) for x in points]
-        return self.k2p(sum(k * self.lorenz_factor(k) for k in klein) / sum(map(self.lorenz_factor, klein)))
+        masses = [w * self.lorenz_factor(k) for k, w in zip(klein, weights, strict=True)]
+        centre = sum(k * mass for k, mass in zip(klein, masses, strict=True)) / sum(masses)
+        mean = centre / (1 + 1 / self.lorenz_factor(centre))
+        return self.mobius_scalar_mul(sum(weights), mean) if lincomb else self.project(mean)
 
     def retr(self, x, u):
         return self.project(x + u)
@@ -117,6 +125,36 @@ class Ball:
     def egrad2rgrad(self, x, u):
         return u / self.lambda_x(x) ** 2
 
-    def dist2plane(self, x, p, a):
-        z, root = self._add(-p, x), mp.sqrt(self.c)
-        return mp.asinh(2 * root * (z @ a) / ((norm(a) or 1) * (1 - self.c * (z @ z)))) / root
+    def inner(self, x, u, v):
+        return self.lambda_x(x) ** 2 * (u @ v)
+
+    def norm(self, x, u):
+        return mp.sqrt(self.inner(x, u, u))
+
+    def transp0(self, y, u):
+        return self.transp(y * 0, y, u)
+
+    def transp0back(self, y, u):
+        return self.transp(y, y * 0, u)
+
+    def dist2plane(self, x, p, a, signed=False, scaled=False):
+        distance = self._to_plane(x, p, a) if norm(a) else mp.zero
+        return (distance if signed else abs(distance)) * (norm(a) if scaled else 1)
+
+    def geodesic(self, t, x, y):
+        return self.mobius_add(x, self._rescale(mp.tanh, self.logmap0(self._add(-x, y)) * t))
+
+    def geodesic_unit(self, t, x, u):
+        return self.mobius_add(x, self._rescale(mp.tanh, u * (t / 2 / (norm(u) or 1))))
+
+    def mobius_sub(self, x, y):
+        return self.mobius_add(x, -y)
+
+    def mobius_coadd(self, x, y):
+        return self.mobius_add(x, self.gyration(x, -y, y))
+
+    def mobius_cosub(self, x, y):
+        return self.mobius_coadd(x, -y)
+
+    def mobius_pointwise_mul(self, w, x):
+        return self.expmap0(w * self.logmap0(x))

@@ -123,7 +123,7 @@ def solve(op, label, args, length, generator):
     points = [point for array, kind in pairs if kind in (POINT, POINTS) for point in np.atleast_2d(array)]
     unit = op.unit(c, arrays, value) if op.unit else op.geometry.unit(c, points)
     assert unit >= 1, "or no error is too large"
-    least = size if op.cancels else 0
+    least = op.cancels(c, arrays) if callable(op.cancels) else size * op.cancels
     return Case(label, args, units, cotangent, directions, ([value], first, second), float(unit), least)
 
 

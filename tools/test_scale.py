@@ -12,7 +12,7 @@ import torch
 from hypkern import nn, optim, poincare
 from hypkern._runtime.pairs import squared_gaps
 from tests.derivatives import assert_agree
-from tests.ops import OPS, PER_ROW
+from tests.ops import PER_ROW, TIMED_OPS
 
 ROWS = 2**21 + 9  # of 1,024 elements
 
@@ -27,7 +27,7 @@ def zeros(rows, width, dtype):
     return torch.from_numpy(np.zeros((rows, width * dtype.itemsize), np.uint8)).view(dtype)
 
 
-@pytest.mark.parametrize("op", OPS, ids=lambda op: op.name)
+@pytest.mark.parametrize("op", TIMED_OPS, ids=lambda op: op.id)
 def test_past_two_billion_elements(op):
     """The first argument with rows has its last ones past 2³¹; the others are shared."""
     dtype = torch.float32 if op.shares_ball else torch.bfloat16  # those would widen it, into one more copy

@@ -1,8 +1,10 @@
 """The Klein model and the Einstein midpoint (Khrulkov et al., Hyperbolic Image Embeddings, 2020)."""
 
+from collections.abc import Sequence
+
 from torch import Tensor
 
-from hypkern.reference._rows import Number, _dot, project
+from hypkern.reference._rows import Number, _dot, lambda_x, mobius_scalar_mul, project
 
 
 def p2k(x: Tensor, c: Number = 1.0, *, dim: int = -1) -> Tensor:
@@ -18,7 +20,27 @@ def lorenz_factor(x: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int
     return factor if keepdim else factor.squeeze(dim)
 
 
-def poincare_mean(x: Tensor, dim: int = 0, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
+def poincare_mean(x: Tensor, dim: int | Sequence[int] = 0, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
     klein = p2k(x, c)
     factor = lorenz_factor(klein, keepdim=True, c=c)
     return k2p((factor * klein).sum(dim, keepdim=True) / factor.sum(dim, keepdim=True), c, eps=eps).squeeze(dim)
+
+
+def weighted_midpoint(
+    xs: Tensor,
+    weights: Tensor,
+    *,
+    reducedim: Sequence[int],
+    lincomb: bool = False,
+    posweight: bool = False,
+    c: Number = 1.0,
+    eps: float | None = None,
+) -> Tensor:
+    """Ungar's gyromidpoint. The coordinates are last."""
+    conformal, signed = lambda_x(xs, True, c=c), weights.unsqueeze(-1)
+    weights = signed.abs() if posweight else signed
+    klein = (signed * conformal * xs).sum(reducedim, True) / (weights * (conformal - 1)).sum(reducedim, True)
+    mean = k2p(klein, c, eps=eps)
+    if lincomb:
+        mean = mobius_scalar_mul(weights.sum(reducedim, True), mean, c=c, eps=eps)
+    return mean.squeeze(tuple(reducedim))

@@ -5,6 +5,7 @@ twice, and not once more for every intermediate vector.
 """
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -107,9 +108,26 @@ def mobius_linear(
 
 
 def mobius_fn_apply(
-    fn: Callable[[Tensor], Tensor], x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
+    fn: Callable[..., Tensor], x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None, **keywords: Any
 ) -> Tensor:
-    return expmap0(fn(logmap0(x, c=c, dim=dim)), c=c, dim=dim, eps=eps)
+    return expmap0(fn(logmap0(x, c=c, dim=dim), **keywords), c=c, dim=dim, eps=eps)
+
+
+def mobius_pointwise_mul(w: Number, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    return expmap0(w * logmap0(x, c=c, dim=dim), c=c, dim=dim, eps=eps)
+
+
+def mobius_sub(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    return _add(x, y, c * _dot(x, x, dim), c * _dot(y, y, dim), -c * _dot(x, y, dim), _limit(x, eps), 1, -1)
+
+
+def mobius_coadd(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    xx, yy = c * _dot(x, x, dim), c * _dot(y, y, dim)
+    return project(((1 - yy) * x + (1 - xx) * y) / (1 - xx * yy), c=c, dim=dim, eps=eps)
+
+
+def mobius_cosub(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    return mobius_coadd(x, -y, c=c, dim=dim, eps=eps)
 
 
 def gyration(x: Tensor, y: Tensor, v: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
@@ -135,3 +153,59 @@ def dist(x: Tensor, y: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: i
 
 def sqdist(x: Tensor, y: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1) -> Tensor:
     return dist(x, y, keepdim, c=c, dim=dim).square()
+
+
+def inner(
+    x: Tensor, u: Tensor, v: Tensor | None = None, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1
+) -> Tensor:
+    product = lambda_x(x, True, c=c, dim=dim).square() * _dot(u, u if v is None else v, dim)
+    return product if keepdim else product.squeeze(dim)
+
+
+def norm(x: Tensor, u: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int = -1) -> Tensor:
+    length = lambda_x(x, True, c=c, dim=dim) * _norm(u, dim)
+    return length if keepdim else length.squeeze(dim)
+
+
+def egrad2rgrad(x: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
+    return (1 - c * _dot(x, x, dim)).square() / 4 * u
+
+
+def retr(x: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    return project(x + u, c=c, dim=dim, eps=eps)
+
+
+def transp0(y: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
+    return (1 - c * _dot(y, y, dim)) * u
+
+
+def transp0back(y: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
+    return 1 / (1 - c * _dot(y, y, dim)) * u
+
+
+def geodesic(t: Number, x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
+    return expmap(x, t * logmap(x, y, c=c, dim=dim), c=c, dim=dim, eps=eps)
+
+
+def geodesic_unit(
+    t: Number, x: Tensor, u: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None
+) -> Tensor:
+    return expmap(x, t / norm(x, u, True, c=c, dim=dim) * u, c=c, dim=dim, eps=eps)
+
+
+def dist2plane(
+    x: Tensor,
+    p: Tensor,
+    a: Tensor,
+    keepdim: bool = False,
+    *,
+    signed: bool = False,
+    scaled: bool = False,
+    c: Number = 1.0,
+    dim: int = -1,
+) -> Tensor:
+    d, length = x - p, _norm(a, dim)
+    along = _dot(d, a, dim) - c * _dot(d, d, dim) * _dot(p, a, dim) / (1 - c * _dot(p, p, dim))
+    distance = torch.asinh(c**0.5 * lambda_x(x, True, c=c, dim=dim) * along / length) / c**0.5
+    distance = (distance if signed else distance.abs()) * (length if scaled else 1)
+    return distance if keepdim else distance.squeeze(dim)

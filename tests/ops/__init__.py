@@ -12,6 +12,7 @@ from tests.ops._geometry import Geometry
 from tests.ops._kinds import (
     ANCHORS,
     BIAS,
+    FACTORS,
     GROUP,
     MATRIX,
     NUMBER,
@@ -39,6 +40,7 @@ __all__ = [
     "BALL",
     "BIAS",
     "BY_ID",
+    "FACTORS",
     "GROUP",
     "LAYERS",
     "MATRIX",

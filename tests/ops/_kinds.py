@@ -2,9 +2,10 @@
 
 POINT, TANGENT, NUMBER = "point", "tangent", "number"  # (..., width), (..., width) and (..., 1)
 POINTS, TANGENTS, WEIGHTS = "points", "tangents", "weights"  # (..., GROUP, width) twice, and (..., GROUP)
+FACTORS = "factors"  # (..., width), and no length
 MATRIX, BIAS = "matrix", "bias"  # (out_features, width) and (out_features,)
 ANCHORS = "anchors"  # a matrix whose rows are points, or tangent vectors at the origin
 
 VECTORS = (POINT, TANGENT, POINTS, TANGENTS)
-PER_ROW = (*VECTORS, NUMBER, WEIGHTS)
+PER_ROW = (*VECTORS, NUMBER, WEIGHTS, FACTORS)
 OUT_FEATURES, GROUP = 4, 3

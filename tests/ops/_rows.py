@@ -41,7 +41,7 @@ class Op:
     lacks: Feature = Feature.NONE
     shares_ball: bool = False  # its rows meet, so it takes one c and no dim
     has_kink: bool = False  # where it is 0, it has no derivative
-    cancels: bool = False  # as in a mean, the error of a small result scales with the inputs
+    cancels: bool | Callable = False  # a small result is judged against its inputs' size, or this of (c, args)
     takes_klein: bool = False  # its points are those of the Klein model, which are projected in another way
     unbounded: tuple[str, ...] = ()  # arguments with which it grows without bound, so that huge ones overflow
     representative: bool = False  # it runs the costly tests, and on every back end, without --exhaustive
@@ -65,8 +65,8 @@ class Op:
 
     def _call(self, own, module, args, keywords):
         if own:
-            return own(*args, **self.keywords, **keywords)
-        return getattr(module, self.name)(*self.fixed, *args, **self.keywords, **keywords)
+            return own(*args, **self.keywords | keywords)
+        return getattr(module, self.name)(*self.fixed, *args, **self.keywords | keywords)
 
     def __call__(self, *args, **keywords):
         return self._call(self.function, self.geometry.module, args, keywords)
@@ -100,6 +100,7 @@ class Op:
             _kinds.POINTS: lambda: vectors(*rows, _kinds.GROUP, width, c=c),
             _kinds.TANGENTS: lambda: vectors(*rows, _kinds.GROUP, width, c=c),
             _kinds.WEIGHTS: lambda: vectors(*rows, _kinds.GROUP, 1).squeeze(-1).abs(),
+            _kinds.FACTORS: lambda: 3 * vectors(*rows, width),
             _kinds.MATRIX: lambda: vectors(out_features, width),
             _kinds.ANCHORS: lambda: vectors(out_features, width, c=c),
             _kinds.BIAS: lambda: vectors(out_features, c=c),
