@@ -5,7 +5,7 @@ import torch
 from tests.ops import Feature
 
 
-def _pattern(like, phase):
+def pattern(like, phase):
     """Numbers that every float type holds exactly."""
     steps = (torch.arange(like.numel(), device=like.device) * 7 + phase) % 11 - 5
     return (steps / 8).to(like.dtype).view(like.shape)
@@ -16,7 +16,7 @@ def derivatives(function, args, order=2):
     args = [arg.detach().requires_grad_() for arg in args]
     results = latest = [function(*args)]
     for level in range(1, order + 1):
-        total = sum((part * _pattern(part, i)).sum() for i, part in enumerate(latest))
+        total = sum((part * pattern(part, i)).sum() for i, part in enumerate(latest))
         latest = torch.autograd.grad(total, args, create_graph=level < order, materialize_grads=True)
         results = [*results, *latest]
     return [result.detach() for result in results]

@@ -1,6 +1,7 @@
 """Bad input is refused by name, before a kernel runs."""
 
 import re
+from inspect import signature
 
 import pytest
 import torch
@@ -8,7 +9,7 @@ import torch
 import hypkern
 from hypkern import nn, poincare
 from hypkern._runtime import cpu
-from tests.ops import NUMBER, WEIGHTS, Feature, only
+from tests.ops import FACTORS, NUMBER, WEIGHTS, Feature, only
 
 
 @pytest.fixture(autouse=True, params=["cpu", "torch"])
@@ -36,6 +37,7 @@ def test_curvature(op, c, wrap):
         op(*op.sample(), c=wrap(c))
 
 
+@only(Feature.NAMED_ERRORS)
 @pytest.mark.parametrize(
     ("keywords", "error", "message"),
     [
@@ -81,7 +83,7 @@ def test_type(op, change, value):
             op(*args)
 
 
-@only(Feature.NAMED_ERRORS, lambda op: len(op.kinds) - len(op.places(NUMBER, WEIGHTS)) > 1)
+@only(Feature.NAMED_ERRORS, lambda op: len(op.kinds) - len(op.places(NUMBER, WEIGHTS, FACTORS)) > 1)
 @pytest.mark.parametrize(
     ("change", "error", "value"),
     [
@@ -92,7 +94,7 @@ def test_type(op, change, value):
     ids=["dtype", "device", "width"],
 )
 def test_mismatch(op, change, error, value):
-    for name, args in each_changed(op, change, [NUMBER, WEIGHTS]):
+    for name, args in each_changed(op, change, [NUMBER, WEIGHTS, FACTORS]):
         with pytest.raises(error) as raised:
             op(*args)
         assert re.search(rf"\b{name}\b", str(raised.value)) and value in str(raised.value)
@@ -115,3 +117,21 @@ def test_rows_that_do_not_broadcast():
 def test_layers(make, message):
     with pytest.raises(ValueError, match=message):
         make()
+
+
+def _takes_keepdim_next(op):
+    names = [] if op.function else list(signature(getattr(op.geometry.module, op.name)).parameters)
+    return names[len(op.kinds) :][:1] == ["keepdim"]
+
+
+@only(_takes_keepdim_next)
+@pytest.mark.parametrize("c", [0.1, 1.0, 1, torch.tensor([0.1])], ids=repr)
+def test_a_curvature_in_the_place_of_keepdim(op, c):
+    with pytest.raises(TypeError, match=r"keepdim must be True or False.* write c="):
+        op(*op.sample(), c)
+
+
+@only(Feature.EPS)
+def test_the_eps_of_a_layer(layer):
+    with pytest.raises(ValueError, match=r"eps must be at least 0 and below 1, got -0\.1"):
+        layer.build(eps=-0.1)

@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.autograd.functional import hessian, jacobian
 
-from hypkern import nn, poincare
+from hypkern import nn, poincare, reference
 
 
 @pytest.fixture
@@ -84,3 +84,15 @@ def test_training_goes_on_after_a_step_takes_c_below_zero(make):
     assert layer.curvature().item() == pytest.approx(0.1)
     layer(x).square().sum().backward()
     assert parameter.grad.isfinite().all() and parameter.grad.any()
+
+
+@pytest.mark.parametrize("t", [0.0, 1.0])
+def test_a_geodesic_from_rim_to_rim_meets_its_ends(on_axis, t):
+    ends = on_axis(0.9995), on_axis(-0.9995)
+    torch.testing.assert_close(poincare.geodesic(t, *ends, eps=0.0), ends[int(t)], rtol=0, atol=1e-6)
+
+
+@pytest.mark.parametrize("dims", [(0, 1), [1, 0], (-2, -3)], ids=str)
+def test_a_mean_over_several_dimensions(dims):
+    x = torch.rand(3, 4, 2) / 2
+    torch.testing.assert_close(poincare.poincare_mean(x, dim=dims), reference.poincare_mean(x.flatten(0, 1)))

@@ -6,6 +6,7 @@ import torch
 
 from hypkern import nn, poincare, reference
 from tests.derivatives import assert_agree, derivatives
+from tests.ops import Feature, only
 
 
 @pytest.mark.parametrize(
@@ -129,3 +130,27 @@ def test_products_large_enough_for_another_library(shape, two_threads):
     want = derivatives(reference.mobius_linear, [arg.double() for arg in args])
     assert_agree(derivatives(poincare.mobius_linear, args), want, units=64)
     assert_agree(derivatives(poincare.mobius_linear, args, order=1), want[:4], units=64)
+
+
+@only(Feature.EPS)
+def test_every_layer_takes_a_margin(layer):
+    """With inputs far outside, the margin decides the result; a layer's default is the functions'."""
+
+    def result(**keywords):
+        torch.manual_seed(0)
+        model = layer.build(**keywords)
+        return model(*(1000 * x for x in model.inputs()))
+
+    assert torch.equal(result(eps=1e-3), result())
+    assert not torch.allclose(result(eps=0.9), result(), rtol=1e-2)
+
+
+@pytest.mark.parametrize("activation", [torch.nn.ReLU(), torch.nn.LeakyReLU(0.2), torch.nn.Tanh(), torch.sin], ids=str)
+def test_an_activation_leads_from_one_ball_to_another(backend, activation):
+    def plain(x, c, c_out):
+        return reference.expmap0(activation(reference.logmap0(x, c=c)), c=c_out)
+
+    args = [torch.randn(9, 5) / 5, torch.tensor(0.4), torch.tensor(1.7)]
+    args = [arg.to(backend.device, torch.float64) for arg in args]
+    got = derivatives(lambda x, c, c_out: nn.HypActivation(activation, c, c_out)(x), args)
+    assert_agree(got, derivatives(plain, args), units=1e4)

@@ -2,6 +2,7 @@
 
 import pytest
 import torch
+from torch.nn.functional import normalize
 
 from hypkern import poincare
 from tests.derivatives import assert_agree, derivatives, highest_order
@@ -96,3 +97,18 @@ def test_equal_points_outside_the_ball_are_at_distance_zero(backend):
     x = torch.randn(50, 7, device=backend.device) * 3
     for result in derivatives(poincare.dist, [x, x.clone()], order=1):
         assert not result.any()
+
+
+@only(Feature.PROJECTION, Feature.EPS, Feature.ROWS, lambda op: op.places(POINT, POINTS) and not op.takes_klein)
+@pytest.mark.parametrize("autocast", [False, True], ids=["plain", "autocast"])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16], ids=str)
+def test_normalised_rows_are_on_the_rim_in_their_own_type(op, backend, dtype, autocast):
+    """Rounding leaves about half of them inside. Doubling is exact, and puts them all outside."""
+    args, points = op.sample((60,), 16, dtype, backend.device), op.places(POINT, POINTS)
+
+    def result(length):
+        scaled = [length * normalize(arg, dim=-1) if i in points else arg for i, arg in enumerate(args)]
+        with torch.autocast(backend.device, enabled=autocast):
+            return op(*scaled, eps=0.1)
+
+    assert_agree([result(1)], [result(2)], units=64 if dtype is torch.float32 or autocast else 2)
