@@ -11,9 +11,9 @@ from benchmarks.case import DOUBLE, FORWARD, C, Case, Contest
 from benchmarks.cases.rows import ROW_OPS
 from benchmarks.peers import contenders
 from hypkern import poincare
-from tests.ops import BIAS, OPS, POINT
+from tests.ops import BIAS, POINT, TIMED_OPS
 
-MATRIX_OPS = {op.name: op for op in OPS if op.name not in ROW_OPS}
+MATRIX_OPS = {op.name: op for op in TIMED_OPS if op.name not in ROW_OPS}
 LAYER, TALL, PAIRS, HEAD = (64, 784, 1024), (4096, 128, 128), (900, 128, 900), (64, 128, 10)
 CLASSIFIERS = [HEAD, (256, 512, 1000), (16384, 32, 100)]
 

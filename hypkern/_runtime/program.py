@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import torch
@@ -33,6 +34,7 @@ class Recipe(NamedTuple):
     settings: tuple[Any, ...]
     differentiable: tuple[Flags, ...]
     derivatives: tuple[Derivative, ...] = ()
+    takes_any_rows: bool = False  # whether `function` only compares and multiplies its leading sizes
 
     def then(self, derivative: Derivative, tensors: Sequence[Tensor]) -> Recipe:
         differentiable = (*self.differentiable, requiring_grad(tensors))
@@ -68,7 +70,7 @@ class Program:
     It only saves work to keep one: a program computes again whatever it needs and is not given.
     """
 
-    def __init__(self, recipe: Recipe, tensors: Sequence[Tensor], before: Program | None = None) -> None:
+    def __init__(self, recipe: Recipe, tensors: Sequence[Any], before: Program | None = None) -> None:
         self.recipe = recipe
         flags = recipe.differentiable[-1]
         self.inputs: list[Value] = []
@@ -76,7 +78,7 @@ class Program:
             wanted, given = recipe.derivatives[-1]
             before = before or Program(recipe.before(), tensors[: len(wanted)])
             self.inputs = before.inputs + before.kept
-            likes: Iterable[Any] = [output for output, is_given in zip(before.outputs, given, strict=True) if is_given]
+            likes: Iterable[Any] = list(compress(before.outputs, given))
         else:
             likes = tensors
         new = [

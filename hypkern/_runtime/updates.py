@@ -23,7 +23,7 @@ def update(formula: Formula, args: tuple[Any, ...], index: Tensor | None = None)
         key = formula, forced, index is None or len(index), tensors[0].shape, *map(type, args)
         launcher = cache.find(key, tensors)
         if launcher is None and router.are_plain((*tensors, index)):
-            launcher = cache.remember(key, tensors, _launcher(formula, args, index, forced), 1)
+            launcher = cache.remember(key, tensors, _launcher(formula, args, index, forced))
         if launcher:
             torch.autograd.graph.increment_version(launcher(args, index))
             return
@@ -39,8 +39,9 @@ def _launcher(formula: Formula, args: tuple[Any, ...], index: Tensor | None, for
     """False if only the torch path can do it."""
     kernel, name = formula.kernel, router.choose(args[0], forced)
     selected = list(args)
-    for source in kernel.signature.sources if index is not None else ():
-        selected[source] = args[source][:1].expand(len(index), -1)
+    if index is not None:
+        for source in kernel.signature.sources:
+            selected[source] = args[source][:1].expand(len(index), -1)
     rows, widths = measure(kernel.signature, selected)
     if any(list(selected[source].shape[:-1]) != rows for source in kernel.signature.sources):
         raise ValueError(f"{formula.name}: what it updates must have all the rows, {tuple(rows)}")

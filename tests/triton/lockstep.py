@@ -5,13 +5,15 @@ Each call gets a thread. At every launch they wait for each other, and one kerne
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 import torch
 
 import hypkern
+from hypkern._runtime.cache import plans
+from hypkern._runtime.layout import Layout, Mode, Place
 from hypkern._runtime.router import forced, load
-
 
 
 def each(function, items):
@@ -44,30 +46,50 @@ def each(function, items):
             barrier.abort()
             raise
 
+    plans.clear()
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(len(items)) as pool:
-        patch.setattr(Plan, "run", together(_rows))
+        launch_rows = together(partial(_rows, load("triton").Launcher))
+        patch.setattr(load("triton"), "Launcher", lambda layout: partial(launch_rows, layout))
         for name in ("pair_products", "pair_pulls"):
             patch.setattr(load("triton"), name, together(_pairs(getattr(load("triton"), name))))
         futures = [pool.submit(call, number) for number in range(len(items))]
         futures_by_cause = sorted(futures, key=lambda f: isinstance(f.exception(), threading.BrokenBarrierError))
+    plans.clear()
     futures_by_cause[0].result()
     return [future.result() for future in futures]
 
 
-def _rows(calls):
-    plan, first = calls[0]
-    rows, signature = plan.layout.rows, plan.kernel.signature
+def _rows(launcher, calls):
+    layout, first = calls[0]
+    signature, rows = layout.signature, (layout.n_outer, layout.n_inner)
+    spaces = [operand.space for operand in signature.inputs] + list(signature.outputs)
+    widths = [1 if space is None else layout.widths[space] for space in spaces]
+
+    def as_rows(tensor, i):
+        return tensor.as_strided((*rows, widths[i]), layout.accesses[i][2:])
+
     stacked = [
-        torch.stack([torch.atleast_1d(part).expand(*rows, -1) for part in parts]) if torch.is_tensor(arg) else arg
-        for arg, *parts in zip(first, *(args for _, args in calls), strict=True)
+        torch.stack([as_rows(args[i], i) for _, args in calls]) if torch.is_tensor(arg) else arg
+        for i, arg in enumerate(first)
     ]
-    outputs = _run(Plan(plan.kernel, stacked, plan.wanted, "triton", False, plan.keepdim), stacked)
+    outputs = list(enumerate(layout.allocations, len(first)))
+    shapes = [allocation and ((len(calls), *rows, widths[i]), allocation[2]) for i, allocation in outputs]
+    places = [Place.of(arg) if torch.is_tensor(arg) else arg for arg in stacked]
+    results = launcher(Layout(layout.kernel, (len(calls), *rows), layout.widths, places, shapes, layout.device))(
+        stacked
+    )
 
-    def part(output, i, number):
-        shape = first[signature.sources[i]].shape if signature.order else output.shape[1:]
-        return output[number].sum_to_size(shape).clone()
+    def part(result, i, allocation):
+        if layout.accesses[i].mode == Mode.SUMMED:
+            return result.sum((0, 1)).view(allocation[0]).clone()
+        output = torch.empty_strided(*allocation[:2], dtype=allocation[2])
+        as_rows(output, i).copy_(result)
+        return output
 
-    return [[None if out is None else part(out, i, n) for i, out in enumerate(outputs)] for n in range(len(calls))]
+    return [
+        [a and part(result[n], i, a) for result, (i, a) in zip(results, outputs, strict=True)]
+        for n in range(len(calls))
+    ]
 
 
 def _pairs(function):
