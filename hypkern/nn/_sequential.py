@@ -1,19 +1,17 @@
 from math import prod
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
 from hypkern._common import activations
 from hypkern._common.arguments import curvature_and_unit
 from hypkern._common.chain import CHAIN, DROPOUT, LINEAR
+from hypkern._runtime import cpu
 from hypkern._runtime.checks import FLOAT_TYPES
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 from hypkern.nn._curvature import LINKABLE
-
-_LEVELS = 1 << 16  # of the CPU's noise, which decides what is dropped
 
 
 class FusedSequential(nn.Sequential):
@@ -56,7 +54,6 @@ class _Stretch:
         self.c: Any = None  # of the last curved link, as its layer holds it
         self.first: Any = None  # the module that it starts with, if that is an activation
         self.matrix: Any = None  # the last layer's, with a row for each output
-        self.stream: Any = None
 
     def add(self, module: Any) -> bool:
         """False for a module that must be called."""
@@ -97,12 +94,9 @@ class _Stretch:
     def _add_dropout(self, p: float) -> bool:
         x = self.x
         shape = *x.shape[:-1], x.shape[-1] if self.matrix is None else self.matrix.shape[0]
-        if x.is_cpu and 0.01 <= p <= 0.99 and are_plain((x,)):
-            # 16 bits an element from NumPy's fastest generator take a sixth of the time of torch's Bernoulli draw.
-            self.stream = self.stream or np.random.SFC64(int(torch.randint(2**62, (), device="cpu")))
-            bits = self.stream.random_raw(-(-prod(shape) // 4)).view(np.uint16)[: prod(shape)]
-            noise, dropped = torch.from_numpy(bits.astype(np.float32).reshape(shape)), round(p * _LEVELS)
-            self.links.append((DROPOUT, 1, float(dropped), _LEVELS / (_LEVELS - dropped)))
+        if x.is_cpu and 0.01 <= p <= 0.99 and are_plain((x,)) and cpu.native and prod(shape):
+            noise, dropped = cpu.noise(shape), round(p * cpu.NOISE_LEVELS)  # many times faster than PyTorch's draw
+            self.links.append((DROPOUT, 1, float(dropped), cpu.NOISE_LEVELS / (cpu.NOISE_LEVELS - dropped)))
         else:
             noise = torch.rand(shape, dtype=torch.float32, device=x.device)
             self.links.append((DROPOUT, 1, float(p), 1 / (1 - p)))

@@ -19,6 +19,7 @@ from hypkern._runtime.torch_private import empty_strided_cpu
 from hypkern._runtime.values import Shape
 
 _HUGE_PAGES_FROM = 4 << 20  # bytes. On fresh memory, page faults otherwise cost more than the kernel.
+NOISE_LEVELS = 1 << 16
 _TYPE_NUMBERS = {dtype: number for number, dtype in enumerate(FLOAT_TYPES)}
 
 native: Any = None
@@ -87,6 +88,13 @@ class Multiplier:
         result = self.allocate() if self.allocate else args[0]
         self.run(get_num_threads(), args[-2], args[-1], result)
         return (result,)
+
+
+def noise(shape: Sequence[int]) -> Tensor:
+    """Uniform whole numbers below `NOISE_LEVELS`, in float32. They follow `torch.manual_seed`."""
+    tensor = torch.empty(shape, dtype=torch.float32, device="cpu")
+    native.noise(tensor, tensor.numel(), int(torch.randint(2**62, (), device="cpu")))
+    return tensor
 
 
 def _empty(like: Tensor, shape: Sequence[int]) -> Tensor:

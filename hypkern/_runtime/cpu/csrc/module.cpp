@@ -141,6 +141,33 @@ PyObject* merge(PyObject*, PyObject* args) {
   return found == kNoMemoryToMerge ? PyErr_NoMemory() : PyLong_FromLongLong(found);
 }
 
+// For dropout, uniform whole numbers below 2^16: four from each word of Steele, Lea and Flood's SplitMix64.
+void fill_with_noise(float* to, int64_t count, uint64_t state) {
+  typedef uint16_t Shorts __attribute__((vector_size(8)));
+  typedef int32_t Ints __attribute__((vector_size(16)));
+  typedef float Floats __attribute__((vector_size(16)));
+  const auto next = [&] {
+    uint64_t word = state += 0x9E3779B97F4A7C15;
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+    word = (word ^ word >> 27) * 0x94D049BB133111EB;
+    return __builtin_convertvector(__builtin_convertvector((Shorts)(word ^ word >> 31), Ints), Floats);
+  };
+  for (; count >= 4; count -= 4, to += 4) {
+    const Floats four = next();
+    memcpy(to, &four, sizeof four);
+  }
+  const Floats last = next();
+  memcpy(to, &last, count * sizeof(float));
+}
+
+PyObject* noise(PyObject*, PyObject* args) {
+  float* to;
+  long long count;
+  unsigned long long seed;
+  if (!PyArg_ParseTuple(args, "O&LK", to_pointer, &to, &count, &seed)) return nullptr;
+  return finish(count < 1 << 14, [&] { return fill_with_noise(to, count, seed), kDone; });
+}
+
 PyObject* is_amd(PyObject*, PyObject*) {
 #if defined(__x86_64__)
   return PyBool_FromLong(__builtin_cpu_is("amd"));
@@ -158,6 +185,7 @@ PyMethodDef methods[] = {
     {"advise_huge_pages", advise, METH_VARARGS, "advise_huge_pages(address, bytes)"},
     {"merge_rows", merge, METH_VARARGS,
      "merge_rows(index, values, distinct, sums, count, width, rows, is_double) -> how many, or -1 for a bad index."},
+    {"noise", noise, METH_VARARGS, "noise(float32 tensor, count, seed)"},
     {"is_amd", is_amd, METH_NOARGS, "Whether AMD made this CPU."},
     {},
 };
