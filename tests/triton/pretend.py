@@ -26,7 +26,7 @@ class Driver:
         self.target = TARGETS[target]
         self.launches = []
         self.utils = SimpleNamespace(
-            load_binary=lambda *_: (None, 1, 0, 0, 1024),
+            load_binary=lambda *_: (1, 1, 0, describe(self.loaded[-1])["spilled"], 1024),
             unload_module=lambda _: None,
             get_device_properties=lambda _: {"max_shared_mem": 48 << 10},
         )
@@ -60,6 +60,8 @@ def install(driver):
 
 
 def _note(driver, kernel):
+    if driver.loaded and driver.loaded[-1].src.hash() == kernel.src.hash() and driver.loaded[-1].n_spills:
+        driver.loaded.pop()  # it spilled, and this one takes its place
     driver.loaded.append(kernel)
     return kernel
 
@@ -69,6 +71,13 @@ def cuobjdump(kernel, option):
         file.write(kernel.asm["cubin"])
         file.flush()
         return subprocess.check_output([triton.knobs.nvidia.cuobjdump.path, option, file.name], text=True)
+
+
+def _fuses_across_threads(ptx):
+    """Whether a thread adds an unrounded product to a number from another, which adds the rounded one."""
+    received = set(re.findall(r"shfl\.sync\.bfly\.b32\s+(%\w+)", ptx))
+    received |= {to for to, source in re.findall(r"mov\.b32\s+(%\w+), (%\w+);", ptx) if source in received}
+    return not received.isdisjoint(re.findall(r"fma\.rn\.f32\s.*, (%\w+);", ptx))
 
 
 def describe(kernel):
@@ -85,6 +94,7 @@ def describe(kernel):
     counts = {"wide_loads": load, "wide_stores": store, "atomics": atomic}
     return {
         "name": kernel.name,
+        "fuses_across_threads": "ptx" in kernel.asm and _fuses_across_threads(code),
         "registers": int(registers),
         "spilled": int(spilled),
         **{name: len(re.findall(pattern, code)) for name, pattern in counts.items()},
