@@ -6,7 +6,7 @@
 // or in a staged copy, so that a sweep walks them with a single index.
 //
 // Where rows are adjacent in memory, as an image's pixels are, a block lies *across*: a vector holds one column of a
-// band, and a band's columns follow each other. To a sweep the band is then one wide row, whose lanes never mix.
+// band. To a sweep the band is then one wide row, whose lanes never mix and whose vectors may lie apart.
 #pragma once
 #include "job.h"
 #include "simd.h"
@@ -18,14 +18,18 @@ struct Space {
   int pitch;           // lanes given to one row: a power of two, at most the vector's
   int64_t row_size;    // elements from one row to the next
   int64_t group_size;  // and from one group to the next
+  int64_t apart;       // in a block that lies across, where a group is a band: from one column to the next. Else 0.
 
   template <class T> static Space of(int64_t width) {
     constexpr int L = kLanes<T>;
     int pitch = 1;
     while (pitch < least<int64_t>(width, L)) pitch *= 2;
     const int64_t row_size = width > L || (kMasksAreFree && pitch == L) ? width : pitch;
-    return {width, pitch, row_size, row_size * (L / pitch)};
+    return {width, pitch, row_size, row_size * (L / pitch), 0};
   }
+
+  // For staged copies, in which a band's columns follow each other.
+  template <class T> static Space across(int64_t width) { return {width, 1, width, width * kLanes<T>, kLanes<T>}; }
 };
 
 // Turns `count` lists, each of a vector for each of a band's first `groups` groups and room for one per lane, into as
@@ -34,7 +38,6 @@ template <class T> void fold(Vec<T>* lists, int count, int groups, int pitch, Ve
 
 template <class T> struct Block {
   int rows;
-  bool is_across;
   bool optional;         // whether any optional output is wanted
   bool wanted[kSpaces];  // and whether any output vector of each width is
   Vec<T>* slots;         // band by band

@@ -1,5 +1,4 @@
 // The row skeleton: splits a job among threads and into blocks that fit the cache, and feeds a kernel each block.
-#include <stdlib.h>
 #include "resources.h"
 #include "staging.h"
 
@@ -12,7 +11,6 @@ constexpr int64_t kStreamingBytes = 3 << 20;
 // Sizes of a block, all operands together. Narrow rows come in as many bands as fit in the first. Wide rows come in
 // one band, or in fewer rows to fit the second (the L1 cache, beside a prefetched or converted copy) or the third.
 constexpr int64_t kNarrowBytes = 12 << 10, kTightBytes = 24 << 10, kLooseBytes = 96 << 10;
-static int64_t kAcrossBytes = getenv("AB") ? atoi(getenv("AB")) << 10 : 24 << 10;
 constexpr int kSkippingBlocks = 15;  // that skip the first tier after it has failed on two blocks running
 
 // What all threads know of a job.
@@ -25,15 +23,14 @@ template <class T> struct Shape {
   Space spaces[kSpaces];
   int64_t row_bytes = sizeof(T);
   const bool is_across = lies_across();
+  int64_t apart[kSpaces] = {};  // the column stride that each space's vectors share, if they are swept in place
+  const bool is_across_in_place = is_across && find_column_strides();
   bool streams;
   int block_rows;
   int64_t sum_at[kOperands + 1] = {};  // each summed output's place among a thread's partial sums
 
   Shape(const Program<T>& program, const Job& job) : program(program), job(job) {
-    for (int i = 0; i < kSpaces; ++i) {
-      const int64_t width = geometry.widths[i];
-      spaces[i] = is_across ? Space{width, 1, width, width * L} : Space::of<T>(width);
-    }
+    for (int i = 0; i < kSpaces; ++i) spaces[i] = (is_across ? Space::across<T> : Space::of<T>)(geometry.widths[i]);
     bool is_transposed = false, has_summed_vector = false;
     for (int i = 0; i < program.operands; ++i) {
       const Access& a = geometry.operands[i];
@@ -50,7 +47,7 @@ template <class T> struct Shape {
     const int64_t most_bytes = is_transposed ? 1 << 20 : is_tight ? kTightBytes : kLooseBytes;
     block_rows = bands ? least<int64_t>(bands * L, kMostRows) : L;
     while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
-    if (is_across) block_rows = least<int64_t>(larger<int64_t>(kAcrossBytes / band_bytes, 1) * L, kMostRows);
+    if (is_across) block_rows = least<int64_t>(larger<int64_t>(kTightBytes / band_bytes, 1) * L, kMostRows);
     block_rows = least<int64_t>(block_rows, rows);
   }
 
@@ -69,6 +66,19 @@ template <class T> struct Shape {
     return gain > 0;
   }
 
+  bool find_column_strides() {
+    for (int i = 0; i < program.operands; ++i) {
+      if (!is_vector(i)) continue;
+      const Access& a = geometry.operands[i];
+      int64_t& shared = apart[space_number(i)];
+      if (a.mode != kStrided || !is_native(a) || a.inner != 1 || a.column < 2) return false;
+      if (shared && shared != a.column) return false;
+      shared = a.column;
+    }
+    return geometry.n_inner >= 2 * L;
+  }
+
+  static bool is_native(const Access& a) { return a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64); }
   static int64_t whole_vectors(int64_t size) { return (size + L - 1) / L * L; }
   bool is_vector(int operand) const { return program.tiers[0].places[operand] < 0; }
   int space_number(int operand) const { return -1 - program.tiers[0].places[operand]; }
@@ -108,6 +118,8 @@ template <class T> class Worker {
   // Of the operands that differ from block to block: those used where they lie, the others, and the dense ones.
   List direct, gathered, delivered, streamed;
   int64_t first, outer, inner;  // the block's first row, and its two indices
+  int repeated = 0;             // how many of its first rows the block before has done
+  bool may_repeat = true;       // false if it overwrites its inputs
   int64_t listed[kMostRows];
 
   void* data(int i) const { return shape.job.operands[i].data; }
@@ -166,8 +178,9 @@ template <class T> class Worker {
 
   void deliver(int i, const Tier<T>& tier) {
     const Access& a = access[i];
-    const V* slot = block.slots + (shape.is_vector(i) ? 0 : tier.places[i]);
+    V* slot = block.slots + (shape.is_vector(i) ? 0 : tier.places[i]);
     if (a.mode == kSummed) {
+      if (repeated) *slot = iota<T>() < repeated ? V{} : *slot;
       const Space space = shape.is_vector(i) ? shape.space(i) : Space{1, 1, 1, program.slots * L};
       const T* from = shape.is_vector(i) ? staged[i] : (const T*)slot;
       const int lanes = block.rows * space.pitch, groups = (lanes + L - 1) / L, last = lanes - (groups - 1) * L;
@@ -212,7 +225,7 @@ template <class T> class Worker {
       const bool is_dense = a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)));
       if (a.mode == kStrided && is_dense && !shape.is_across) {
         if (shape.streams) streamed.add(i);
-        const bool is_alike = a.dtype == (sizeof(T) == 4 ? kFloat32 : kFloat64) && space.row_size == space.width;
+        const bool is_alike = shape.is_native(a) && space.row_size == space.width;
         if (is_alike && (is_input || space.group_size % L == 0 || !is_in_place(i))) return direct.add(i);
       }
     }
@@ -229,11 +242,30 @@ template <class T> class Worker {
     }
   }
 
+  // Shortens a block that lies across to the whole bands that are left of its image, to be swept where they lie.
+  // A last band starts early instead of being short. If it cannot, it is to be staged, and the result is false.
+  bool point_across(int64_t begin) {
+    const int64_t n_inner = shape.geometry.n_inner, left = least<int64_t>(block.rows, n_inner - inner);
+    repeated = may_repeat && left < L && L - left <= least(inner, first - begin) ? L - left : 0;
+    first -= repeated, inner -= repeated;
+    const int64_t whole = (left + repeated) / L * L;
+    block.rows = whole ? whole : least(block.rows, L);
+    for (int i = 0; i < kSpaces; ++i) {
+      block.spaces[i] = shape.spaces[i];
+      if (whole) block.spaces[i].apart = shape.apart[i], block.spaces[i].group_size = L;
+    }
+    for (int i = 0; i < program.operands; ++i) {
+      if (!shape.is_vector(i)) continue;
+      block.tiles[i] = whole ? (T*)data(i) + outer * access[i].outer + inner : staged[i];
+      block.ahead[i] = block.tiles[i] + (inner + whole < n_inner ? whole : access[i].outer - inner);
+    }
+    return whole;
+  }
+
  public:
   Worker(const Shape<T>& shape, T* memory, double* sums) : shape(shape), sums(sums) {
     memset(sums, 0, shape.sums_size() * sizeof(double));
     block.optional = false;
-    block.is_across = shape.is_across;
     block.folder = shape.is_across ? keep_sums : fold<T>;
     block.rows = shape.block_rows, outer = inner = 0;  // for the operands that are staged only once
     block.slots = (V*)memory;
@@ -244,6 +276,7 @@ template <class T> class Worker {
       block.ahead[i] = memory;
       memory += shape.is_vector(i) ? shape.tile_size(i) : 0;
       classify(i);
+      may_repeat &= i < program.inputs || !shape.is_across_in_place || access[i].mode != kStrided || !is_in_place(i);
     }
   }
 
@@ -254,20 +287,25 @@ template <class T> class Worker {
       block.rows = least<int64_t>(shape.block_rows, end - first);
       outer = shape.geometry.n_outer > 1 ? first / shape.geometry.n_inner : 0;
       inner = first - outer * shape.geometry.n_inner;
+      const bool is_unstaged = shape.is_across_in_place && point_across(begin);
       if (block.rows % L) stage_ragged_operands();
       for (int i : direct) block.ahead[i] = block.tiles[i] = (T*)data(i) + first * shape.space(i).width;
       for (int i : streamed) {
         const int64_t next = least(first + block.rows, end - 1) * shape.space(i).width;
         with_type(access[i].dtype, data(i), [&](auto* start) { block.ahead[i] = (const T*)(start + next); });
       }
-      for (int i : gathered) is_across(i) ? gather_across(i) : gather(i, locate(i));
+      for (int i : gathered) {
+        if (!is_across(i)) gather(i, locate(i));
+        else if (!is_unstaged) gather_across(i);
+      }
       int tier = start;
       while (program.tiers[tier].run && !program.tiers[tier].run(block)) ++tier;
       if (!program.tiers[tier].run && !interpret(program.tiers[tier].script, block, program.slots)) return false;
       if (!start && tier && previous && program.tiers[1].run) start = 1, skipping = kSkippingBlocks;
       else if (skipping && !--skipping) start = 0;
       previous = tier;
-      for (int i : delivered) deliver(i, program.tiers[tier]);
+      for (int i : delivered)
+        if (!is_unstaged || !is_across(i)) deliver(i, program.tiers[tier]);
     }
     return true;
   }

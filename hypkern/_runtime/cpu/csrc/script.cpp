@@ -27,7 +27,7 @@ template <class T> struct Interpreter {
   // `n` columns, from `at`.
   void execute(const Instruction& i, Register& to, const Space& space, int64_t at, int n) const {
     const V *a = registers[i.a].columns, *b = registers[i.b].columns, *c = registers[i.c].columns;
-    const int64_t start = first * space.row_size + at * (block.is_across ? L : 1);
+    const int64_t start = space.apart ? first / L * space.group_size + at * space.apart : first * space.row_size + at;
     const auto tile = [&](int operand) { return block.tiles[operand] + start; };
 #define HYPKERN_CASE(op, value)                          \
   case Op::op:                                           \
@@ -55,12 +55,14 @@ template <class T> struct Interpreter {
       HYPKERN_CASE(kSpecial, script.special(i.d, a[j], b[j], c[j]));
       case Op::kKeep: slots[i.b] = *a; return;
       case Op::kRead:
-        if (block.is_across) return (void)memcpy(to.columns, tile(i.a), n * sizeof(V));
-        return transpose(tile(i.a), space.row_size, rows, n, [&](int j, V v) { to.columns[j] = v; });
+        if (space.apart) for (int j = 0; j < n; ++j) to.columns[j] = load(tile(i.a) + j * space.apart);
+        else transpose(tile(i.a), space.row_size, rows, n, [&](int j, V v) { to.columns[j] = v; });
+        return;
       case Op::kWrite:
-        if (block.is_across) return (void)memcpy(tile(i.b), a, n * sizeof(V));
-        return transpose<T>([&](int j) { return a[j]; }, n, rows,
-                            [&](int row, V v) { store_some(tile(i.b) + row * space.row_size, v, n); });
+        if (space.apart) for (int j = 0; j < n; ++j) store(tile(i.b) + j * space.apart, a[j]);
+        else transpose<T>([&](int j) { return a[j]; }, n, rows,
+                          [&](int row, V v) { store_some(tile(i.b) + row * space.row_size, v, n); });
+        return;
       default:
         V part = *a;
         for (int j = 1; j < n; ++j) part = i.op == Op::kPeak ? larger(part, a[j]) : part + a[j];

@@ -12,15 +12,15 @@ template <class T, class Step> struct Sweep {
   static constexpr int L = kLanes<T>, F = Step::Fetches::size;
   static constexpr int R = Step::Reads::size, S = Step::Takes::size, K = Step::Keeps::size, W = Step::Writes::size;
   // Plain sums of this many vectors are added with compensation, so the error does not grow with the width.
-  static constexpr int64_t kRun = 32 * L;
+  static constexpr int kRun = 32;
 
   const T *reads[R + 1], *ahead[F + 1];
   T* writes[W + 1];
   bool optional;
   int64_t at = 0;
 
-  // One vector of each operand, or its first n lanes.
-  template <bool Whole> HYPKERN_INLINE void visit(int n, const V* numbers, V* sums, Mask<T> live) {
+  // One vector of each operand, or its first n lanes. The next starts n elements on.
+  template <bool Whole> HYPKERN_INLINE void visit(int64_t n, const V* numbers, V* sums, Mask<T> live) {
     V in[R + 1], out[W + 1];
     HYPKERN_EACH(i, F) __builtin_prefetch(ahead[i] + at);
     HYPKERN_EACH(i, R) in[i] = Whole ? load(reads[i] + at) : load_some<V>(reads[i] + at, n);
@@ -45,19 +45,20 @@ template <class T, class Step> struct Sweep {
     }
   }
 
-  HYPKERN_INLINE void wide_band(int64_t width, int rows, bool is_across, const V* slots, V* lists) {
-    const int tail = width % L;
-    const int64_t whole = width - tail;
+  HYPKERN_INLINE void wide_band(Space space, int rows, const V* slots, V* lists) {
+    const int tail = space.apart ? 0 : space.width % L;
+    const int64_t step = space.apart ? space.apart : L, run = kRun * step;
+    const int64_t whole = space.apart ? space.width * step : space.width - tail;
     for (int row = 0; row < rows; ++row) {
       V numbers[S + 1], sums[K + 1];
-      if (is_across) HYPKERN_EACH(i, S) numbers[i] = slots[Step::Takes::at[i]];
+      if (space.apart) HYPKERN_EACH(i, S) numbers[i] = slots[Step::Takes::at[i]];
       else HYPKERN_EACH(i, S) numbers[i] = splat(slots[Step::Takes::at[i]][row]);
       HYPKERN_EACH(i, K) sums[i] = V{};
       const int64_t stop = at + whole;
-      const bool is_long = K && __builtin_expect(whole > kRun, false);
+      const bool is_long = K && __builtin_expect(whole > run, false);
       if (is_long) HYPKERN_EACH(i, K) lists[i * L + row] = V{};
-      for (int64_t end = is_long ? at + kRun : stop;; end = least(at + kRun, stop)) {
-        do visit<true>(L, numbers, sums, ~Mask<T>{});
+      for (int64_t end = is_long ? at + run : stop;; end = least(at + run, stop)) {
+        do visit<true>(step, numbers, sums, ~Mask<T>{});
         while (at < end);
         if (!is_long || at == stop) break;
         HYPKERN_EACH(i, K) {  // Kahan's sum, with what each addition loses starting the next run
@@ -81,14 +82,13 @@ template <class T, class Step> struct Sweep {
     HYPKERN_EACH(i, F) sweep.ahead[i] = block.ahead[Step::Fetches::at[i]];
     sweep.optional = block.optional;
     const Space space = block.spaces[Step::space];
-    const bool is_across = block.is_across;
-    const int64_t width = is_across ? space.width * L : space.width;
     V* slots = block.slots;
     V lists[K * L + L];
     for (int rows = block.rows; rows > 0; rows -= L, slots += slots_per_band) {
-      const int groups = is_across ? 1 : (least(rows, L) * space.pitch + L - 1) / L;
-      if (width <= L && !is_across) sweep.narrow_band(space, groups, slots, lists);
-      else sweep.wide_band(width, groups, is_across, slots, lists);
+      const int groups = (least(rows, L) * space.pitch + L - 1) / L;
+      if (space.width <= L && !space.apart) sweep.narrow_band(space, groups, slots, lists);
+      else sweep.wide_band(space, groups, slots, lists);
+      if (space.apart) sweep.at += space.group_size - space.width * space.apart;
       if (K) block.folder(lists, K, groups, space.pitch, slots, Step::Keeps::at);
     }
   }
