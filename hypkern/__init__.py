@@ -4,13 +4,14 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from hypkern._fuse.decorator import fuse
 from hypkern._runtime.router import backend, use_backend
 
 if TYPE_CHECKING:
     from hypkern import nn, optim, poincare, reference
 
 __version__ = "0.1.0"
-__all__ = ["backend", "nn", "optim", "poincare", "reference", "use_backend"]
+__all__ = ["backend", "fuse", "nn", "optim", "poincare", "reference", "use_backend"]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Context, Decimal, localcontext
-from functools import cached_property
+from functools import cached_property, partial
 
 from hypkern._compiler.graph import Node, intern, make, ordered, tracing
 
@@ -28,6 +28,7 @@ class Special:
     name: str
     threshold: float
     closed: Sequence[Callable[..., Node]]
+    exact: Callable[[Decimal], Decimal] | None = None  # what to fit instead, if the primitives cannot express it
 
     def __call__(self, t: Node, order: int = 0) -> Node:
         return make("special", t, *(self(t, lower) for lower in range(order)), data=(self, order))
@@ -54,9 +55,9 @@ class Special:
     @cached_property
     def _interpolant(self) -> list[Decimal]:
         """Through Chebyshev's points: lowest power first, and good to 30 digits."""
-        _, closed = self.trace_closed(0)
+        exact = self.exact or partial(_evaluate, self.trace_closed(0)[1])
         points = [Decimal(self.threshold * math.sin(math.pi * (n + 0.5) / (2 * _POINTS)) ** 2) for n in range(_POINTS)]
-        differences = [_evaluate(closed, t) for t in points]
+        differences = list(map(exact, points))
         for step in range(1, _POINTS):  # Newton's divided differences
             for n in range(_POINTS - 1, step - 1, -1):
                 differences[n] = (differences[n] - differences[n - 1]) / (points[n] - points[n - step])

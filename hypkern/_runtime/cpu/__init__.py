@@ -14,6 +14,7 @@ from torch import Tensor, get_num_threads
 from hypkern._compiler.build import source_hash
 from hypkern._compiler.signature import MOST_AXES
 from hypkern._runtime.checks import FLOAT_TYPES
+from hypkern._runtime.cpu import on_demand
 from hypkern._runtime.layout import Layout, Place, pair_sizes
 from hypkern._runtime.torch_private import empty_strided_cpu
 from hypkern._runtime.values import Shape
@@ -59,7 +60,8 @@ class Launcher:
         words = [layout.is_double, layout.n_outer, layout.n_inner, *(layout.widths + [1] * MOST_AXES)[:MOST_AXES]]
         for mode, dtype, outer, inner, column in layout.accesses:  # Geometry in job.h
             words += mode, _TYPE_NUMBERS[dtype], outer, inner, column
-        self.run = partial(native.rows, kernels[""], kernels[layout.kernel.key], struct.pack(f"{len(words)}q", *words))
+        kernel = kernels.get(layout.kernel.key) or on_demand.address(layout.kernel, instruction_set, layout.is_double)
+        self.run = partial(native.rows, kernels[""], kernel, struct.pack(f"{len(words)}q", *words))
         self.updated = layout.signature.sources if layout.signature.in_place else ()
         self.allocators = [allocation and _allocator(*allocation) for allocation in layout.allocations]
 

@@ -1,0 +1,1 @@
+"""`fuse`: a function of rows, written in PyTorch, as one kernel."""
