@@ -159,7 +159,7 @@ class Doubled(torch.autograd.Function):
         ("matmul", lambda x: x @ x),
         ("sum over dimension 0", lambda x: x.sum(0)),
         ("mean over all", lambda x: x.mean()),
-        ("keepdim", lambda x: x * x.norm(dim=-1)),
+        ("keepdim", lambda x: (x * x.norm(dim=-1)).sum(-1)),
         ("slicing", lambda x: x[..., 1:]),
         ("randn_like", lambda x: x + torch.randn_like(x)),
         ("__bool__", lambda x: x if x.sum(-1) > 0 else -x),

@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Callable
 from functools import cache, wraps
 from itertools import count
+from types import SimpleNamespace
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -22,6 +23,7 @@ Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
 
 _PLACEHOLDERS = {"<tensor>": torch.empty(0, device="meta"), "<float>": 0.0, "<int>": 0}
+_READERS = SimpleNamespace()  # where Dynamo finds them: it cannot guard on a function that a constant call returns
 _numbers = count()
 
 
@@ -107,10 +109,13 @@ def _placeholder(value: Any) -> Any:
 
 
 @run_while_compiling
-def _reader(number: int, keys: tuple[str, ...], *values: Any) -> Any:
+def _reader_name(number: int, keys: tuple[str, ...], *values: Any) -> str:
     given = [_PLACEHOLDERS.get(value, value) if isinstance(value, str) else value for value in values]
     split = len(given) - len(keys)
-    return _VARIANTS[number].find(tuple(given[:split]), dict(zip(keys, given[split:], strict=True)))[0].read
+    variant = _VARIANTS[number].find(tuple(given[:split]), dict(zip(keys, given[split:], strict=True)))[0]
+    name = variant.name.replace(".", "_")
+    setattr(_READERS, name, variant.read)
+    return name
 
 
 @run_while_compiling
@@ -125,7 +130,8 @@ def _compiled(number: int, function: Any, args: tuple[Any, ...], kwargs: dict[st
     """Dynamo traces this, and so guards on all that the reader checks."""
     values = [*args, *kwargs.values()]
     if is_compiling_to_run() and not any([isinstance(value, (tuple, list, dict)) for value in values]):
-        found = _reader(number, tuple(kwargs), *[_placeholder(value) for value in values])(function, args, kwargs)
+        name = _reader_name(number, tuple(kwargs), *[_placeholder(value) for value in values])
+        found = getattr(_READERS, name)(function, args, kwargs)
         if found is not None:
             variant, tensors, floats, ints = found
             is_on_one_device = len(tensors) > 0 and all([t.device == tensors[0].device for t in tensors])
