@@ -14,7 +14,7 @@ NAMES = "exp expm1 log log1p log2 tanh atanh sinh cosh asinh acosh atan asin aco
 SMOOTH = {name: getattr(torch, name) for name in NAMES.split()}
 SMOOTH |= {"logsigmoid": F.logsigmoid, "softplus": F.softplus, "elu": F.elu, "selu": nn.SELU(), "celu": nn.CELU(0.5)}
 SMOOTH |= {"x^1.7": lambda x: x**1.7, "x^-3": lambda x: x.pow(-3), "x^11": lambda x: x**11, "2^x": lambda x: 2**x}
-SMOOTH |= {"atan2": lambda x: torch.atan2(x, 0.75 - x)}
+SMOOTH |= {"atan2": lambda x: torch.atan2(x, 0.75 - x), "x^y": lambda x: x ** (x.isnan() + 3.0)}
 CIRCULAR = {"sin": torch.sin, "cos": torch.cos, "tan": torch.tan}
 # PyTorch's own tails cancel or underflow early, so these are compared on the scale of their argument.
 GATED = {"silu": F.silu, "mish": F.mish, "gelu": F.gelu, "gelu tanh": nn.GELU("tanh")}
@@ -41,22 +41,22 @@ def test_values_are_within_a_few_ulp_over_the_whole_range(dtype):
     x = torch.cat([x, -x])
     names, wrong = [*list(EVERY)[::2], *list(EVERY)[1::2]], {}
     for name, got in zip(names, every(x) + every_other(x), strict=True):
-        inputs = x if name in SMOOTH else x.where(x.abs() < (2**22 if name in CIRCULAR else 1e30), nan)
+        inputs = x if name in SMOOTH else x.where(x.abs() < (2**22 if name in CIRCULAR else 1e30), x * inf)
         exponent = torch.tensor(1.7, dtype=dtype).item()
         want = (inputs.double() ** exponent if name == "x^1.7" else EVERY[name](inputs.double())).to(dtype)
         scale = inputs.abs() if name in GATED else want.abs() * (2 if name.startswith("x^") else 1)
-        is_right = (got == want) | (got.isnan() & want.isnan()) | (inputs.isnan() & x.isfinite())
+        is_right = (got == want) | (got.isnan() & want.isnan()) | (inputs.isinf() & x.isfinite())
         is_right |= ((got - want).abs() <= 4 * info.eps * scale + 4 * info.tiny) & want.isfinite()
         if name in ("sinh", "cosh"):  # PyTorch's overflow early
             is_right |= want.isinf() & (got.abs() > info.max / 2)
         if not is_right.all():
             wrong[name] = [t[~is_right][:3].tolist() for t in (x, got, want)]
-    assert not wrong
+    assert not wrong, str(wrong)
 
 
-@pytest.mark.parametrize("start", range(3))
+@pytest.mark.parametrize("start", range(4))
 def test_first_and_second_derivatives(start):
-    names = list(EVERY)[start::3]
+    names = list(EVERY)[start::4]
 
     def function(x):
         return tuple(EVERY[name](row + (name == "acosh")) for name, row in zip(names, x, strict=True))

@@ -4,11 +4,13 @@ Each gives its own derivative, so a branch that is not taken may hold anything. 
 """
 
 import math
+import struct
 from collections.abc import Callable
+from decimal import Context, Decimal
 from functools import wraps
 
 from hypkern._compiler import fits, language
-from hypkern._compiler.graph import Node, Number, const, intern
+from hypkern._compiler.graph import Node, const, intern
 from hypkern._compiler.language import is_zero, sqrt, where, with_slopes
 from hypkern._compiler.ratios import sinhc
 
@@ -47,12 +49,16 @@ def sign(x: Node) -> Node:
     return where(x > 0, 1, where(x < 0, -1, 0))
 
 
+def _into_range(x: Node) -> tuple[Node, Node]:
+    """What to take from x, and the exponential of that: the primitive `exp` stops short of both ends of the range."""
+    is_high, is_low = x > const(80, 700), x < const(-80, -700)
+    return where(is_high, 64, where(is_low, -64, 0)), where(is_high, math.exp(64), where(is_low, math.exp(-64), 1))
+
+
 @with_slope(lambda y, x: y)
 def exp(x: Node) -> Node:
-    """The primitive stops short of both ends of the range."""
-    edge = const(80, 700)
-    shift = where(x > edge, 32, where(x < -edge, -32, 0))
-    return language.exp(x - shift) * where(x > edge, math.exp(32), where(x < -edge, math.exp(-32), 1))
+    shift, factor = _into_range(x)
+    return language.exp(x - shift) * factor
 
 
 @with_slope(lambda y, x: exp(x))
@@ -172,15 +178,32 @@ def _power_slopes(value: Node, x: Node, y: Node) -> list[Node]:
     return [by_base, value * log(where(is_flat, 1, x))]
 
 
-def power(x: Node, y: Node) -> Node:
-    """exp(y·log|x|), with what the logarithm and the product lose in rounding put back."""
-    size, edge = abs(x), const(87, 708)
-    logarithm = log(size)
+def _exp_of_product(y: Node, logarithm: Node, lost: Node) -> Node:
+    """exp(y·(logarithm + lost)), with no rounding of the product."""
     (y_high, y_low), (high, low) = _halves(y), _halves(logarithm)
-    lost = where((abs(logarithm) > 1) & (abs(logarithm) < edge), size * language.exp(-logarithm) - 1, 0)
-    is_moderate = (abs(y * logarithm) < edge) & (abs(y) < 2.0**60)
+    is_moderate = (abs(y * logarithm) < const(104, 746)) & (abs(y) < 2.0**60)
+    exponent = where(is_moderate, y_high * high, y * logarithm)
     rest = where(is_moderate, y_high * low + y_low * logarithm + y * lost, 0)
-    value = exp(where(is_moderate, y_high * high, y * logarithm)) * language.exp(rest)
+    shift, factor = _into_range(exponent)
+    return language.exp(exponent - shift) * (language.exp(rest) * factor)
+
+
+def power_of(base: float, y: Node) -> Node:
+    """For a literal base that is positive, finite and not 1."""
+    exact = Decimal(base).ln(Context(prec=40))
+    double = float(exact)
+    (single,) = struct.unpack("f", struct.pack("f", double))
+    lost = const(float(exact - Decimal(single)), float(exact - Decimal(double)))
+    return with_slopes(_exp_of_product(y, unfolded(double), lost), lambda value, _: [double * value], y)
+
+
+def power(x: Node, y: Node) -> Node:
+    """exp(y·log|x|), with most of what the logarithm loses in rounding put back."""
+    size = abs(x)
+    logarithm = log(size)
+    shift, factor = _into_range(logarithm)
+    lost = size / factor * language.exp(shift - logarithm) - 1
+    value = _exp_of_product(y, logarithm, where((abs(logarithm) > 1) & (abs(logarithm) < 746), lost, 0))
     value = where(is_zero(y) | is_zero(size - 1), 1, value)
     is_undefined = (abs(y - _whole(y)) > 0) & (size < unfolded(math.inf))
     value = where(x < 0, where(is_undefined, unfolded(math.nan), where(_is_odd(y), -value, value)), value)

@@ -46,7 +46,7 @@ class _Variants:
         return found
 
 
-_VARIANTS: WeakValueDictionary[int, _Variants] = WeakValueDictionary()
+_VARIANTS: WeakValueDictionary[str, _Variants] = WeakValueDictionary()
 
 
 def fuse(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
@@ -57,7 +57,7 @@ def fuse(function: Callable[Parameters, Result]) -> Callable[Parameters, Result]
     """
     if isinstance(function, type) or not callable(function):
         raise TypeError(f"fuse: function must be a function or a module, got {function!r}")
-    variants, number = _Variants(function), next(_numbers)
+    variants, number = _Variants(function), str(next(_numbers))  # Dynamo may make a symbol of an int
     _VARIANTS[number] = variants
 
     @wraps(function, updated=())
@@ -109,7 +109,7 @@ def _placeholder(value: Any) -> Any:
 
 
 @run_while_compiling
-def _reader_name(number: int, keys: tuple[str, ...], *values: Any) -> str:
+def _reader_name(number: str, keys: tuple[str, ...], *values: Any) -> str:
     given = [_PLACEHOLDERS.get(value, value) if isinstance(value, str) else value for value in values]
     split = len(given) - len(keys)
     variant = _VARIANTS[number].find(tuple(given[:split]), dict(zip(keys, given[split:], strict=True)))[0]
@@ -126,7 +126,7 @@ def _can_compile(is_cpu: bool) -> bool:
     return True
 
 
-def _compiled(number: int, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+def _compiled(number: str, function: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
     """Dynamo traces this, and so guards on all that the reader checks."""
     values = [*args, *kwargs.values()]
     if is_compiling_to_run() and not any([isinstance(value, (tuple, list, dict)) for value in values]):
@@ -136,5 +136,5 @@ def _compiled(number: int, function: Any, args: tuple[Any, ...], kwargs: dict[st
             variant, tensors, floats, ints = found
             is_on_one_device = len(tensors) > 0 and all([t.device == tensors[0].device for t in tensors])
             if is_on_one_device and router.compiles_to_kernels(tensors) and _can_compile(tensors[0].is_cpu):
-                return variant.run(tensors, (ints, floats))
+                return variant.run(tensors, (ints, floats, tensors[0].device.type))
     return function(*args, **kwargs)

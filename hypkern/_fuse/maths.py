@@ -140,7 +140,7 @@ def mish(x: Node) -> Node:
 
 
 def is_simple_power(exponent: float) -> bool:
-    return exponent in (0.5, -0.5) or (abs(exponent) <= 8 and exponent == int(exponent))
+    return exponent in (0.5, -0.5) or (abs(exponent) <= 16 and exponent == int(exponent))
 
 
 def simple_power(x: Node, exponent: float) -> Node:

@@ -107,7 +107,7 @@ operation("softplus")(lambda x, beta=1.0, threshold=20.0: _real(activations.soft
 
 @operation("celu")
 def _celu(x: Term, alpha: Any = 1.0) -> Term:
-    return _real(lambda x, alpha: where(x > 0, x, alpha * elementary.expm1(where(x > 0, 0, x) / alpha)), x, alpha)
+    return _real(lambda x, alpha: where(x < 0, alpha * elementary.expm1(where(x < 0, x, 0) / alpha), x), x, alpha)
 
 
 @operation("gelu")
@@ -150,6 +150,8 @@ def power(x: Any, exponent: Any) -> Term:
     if exponent.kind is Kind.LITERAL and not exponent.shape and maths.is_simple_power(exponent.data):
         function = partial(maths.simple_power, exponent=exponent.data)
         return elementwise(on_lanes(function), x, dtype=promoted([x, exponent]))
+    if x.kind is Kind.LITERAL and not x.shape and x.data in (2, 10, math.e):
+        return elementwise(on_lanes(partial(elementary.power_of, x.data)), exponent, dtype=promoted([x, exponent]))
     return elementwise(on_lanes(elementary.power), x, exponent)
 
 

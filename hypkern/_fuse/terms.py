@@ -33,9 +33,9 @@ class Kind(Enum):
     LITERAL = auto()  # the number
     WIDTH = auto()  # the size of a dimension
     ELEMENTWISE = auto()  # a function of the formula language
-    REDUCTION = auto()  # one of a vector, and one of a row's single number and the width
+    REDUCTION = auto()  # nothing: it sums its first argument, whose width is its second
     VIEW = auto()  # nothing: it only adds or drops dimensions of size 1
-    FORMULA = auto()  # a formula, and which of its results this is
+    FORMULA = auto()  # a formula, the widths of its axes, and which of its results this is
 
 
 @dataclass(eq=False)

@@ -165,13 +165,12 @@ class _Tracer(TorchFunctionMode):
 
 
 def trace(
-    function: Callable[[Sequence[Any]], Any], args: Sequence[Any], autocast: torch.dtype | None
+    function: Callable[[Sequence[Any]], Any], args: Sequence[Any], device: torch.device, autocast: torch.dtype | None
 ) -> tuple[Term, ...] | Term:
     """`function` takes `args`, with a stand-in for each `Value` and `Float`.
 
     It runs on a thread of its own, which has none of the caller's modes, transforms or compilers.
     """
-    device = args[0].device
 
     def stand_in(place: int, arg: Any) -> Any:
         shape, dtype = ((), None) if isinstance(arg, Float) else (arg.shape, arg.dtype)

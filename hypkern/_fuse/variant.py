@@ -22,20 +22,22 @@ from hypkern._runtime.operation import Operation
 from hypkern._runtime.rows import Rows
 
 _ASKS_FOR_TYPES = {"isinstance", "is_tensor", "type", "hasattr"}  # to which a stand-in for a float would lie
+_ASKS_FOR_SIZES = {"shape", "size", "numel", "nelement", "len"}  # so a plan cannot serve other numbers of rows
 _names: Counter[str] = Counter()
 
 
 class Variant(Operation):
     """Its arguments are the tensors, then the floats that the kernel reads.
 
-    Its settings are the ints, then for each float its value if the trace needs that, and otherwise None.
+    Its settings are the ints, then for each float its value if the trace needs that, and otherwise None; then,
+    for the compiler, which traces on the meta device, the true device.
     """
 
     def __init__(self, title: str, outline: Outline, literals: Literals) -> None:
         # The compiler's disk cache must not take it for another function of an earlier process.
         digest = sha256(repr((outline.lines, outline.identity)).encode()).hexdigest()[:16]
         _names[digest] += 1
-        super().__init__(f"fused.{digest}.{_names[digest]}", self._function)
+        super().__init__(f"fused.{digest}.{_names[digest]}", self._function, not outline.own_names & _ASKS_FOR_SIZES)
         self.title, self.outline, self.literals = title, outline, literals
         module = load(f"# {self.name}\n{outline.source()}")
         vars(module).update(outline.constants, OWNER=self)
@@ -46,22 +48,37 @@ class Variant(Operation):
         self.lacks_compiler = False
 
     def call(self, tensors: tuple[Tensor, ...], floats: tuple[float, ...], ints: tuple[int, ...]) -> Any:
-        if self.needed:
-            read = [value for i, value in enumerate(floats) if i not in self.needed]
-            settings = ints, tuple([value if i in self.needed else None for i, value in enumerate(floats)])
         try:
-            result = self.run((*tensors, *read), settings) if self.needed else self.run(tensors + floats, (ints, None))
+            result = self._run_knowing(self.needed, tensors, floats, ints)
         except NeedsValues as error:
-            unknown = [i for i in range(self.floats) if i not in self.needed]
-            self.needed = self.needed | {unknown[place - len(tensors)] for place in error.places}
-            return self.call(tensors, floats, ints)
+            result = self._learn_needs(self.needed, error, tensors, floats, ints)
         for i in self.curvatures:
             if floats[i] < 0:
                 curvature(self.title, floats[i])
         return result
 
+    def _run_knowing(self, needed: set[int], tensors: tuple[Any, ...], floats: tuple[float, ...], ints: Any) -> Any:
+        if not needed:
+            return self.run(tensors + floats, (ints, None))
+        read = [value for i, value in enumerate(floats) if i not in needed]
+        values = tuple([value if i in needed else None for i, value in enumerate(floats)])
+        return self.run((*tensors, *read), (ints, values))
+
+    def _learn_needs(self, needed: set[int], error: NeedsValues, tensors: tuple[Any, ...], *numbers: Any) -> Any:
+        """A call that fails all the same teaches nothing."""
+        while True:
+            unknown = [i for i in range(self.floats) if i not in needed]
+            needed = needed | {unknown[place - len(tensors)] for place in error.places}
+            try:
+                result = self._run_knowing(needed, tensors, *numbers)
+            except NeedsValues as further:
+                error = further
+            else:
+                self.needed = needed
+                return result
+
     def _function(self, autocast: torch.dtype | None, args: Sequence[Any], settings: Any) -> Any:
-        count, (ints, values) = len(self.outline.leaves[Tensor]), settings
+        count, (ints, values, *device) = len(self.outline.leaves[Tensor]), settings
         values = values or (None,) * self.floats
 
         def definition(given: Sequence[Any]) -> Any:
@@ -82,17 +99,16 @@ class Variant(Operation):
             if arg.device != args[0].device:
                 raise ValueError(f"{self.title}: its tensors are on both {args[0].device} and {arg.device}")
         try:
-            result = trace(traced, args, autocast)
+            result = trace(traced, args, torch.device(*device) if device else args[0].device, autocast)
             terms = result if isinstance(result, tuple) else (result,)
             outputs = lower(terms, args, self.literals)
         except Unfusable as error:
-            raise Unfusable(f"fuse: {self.title} uses what cannot be fused: {error}").with_traceback(
-                error.__traceback__
-            ) from None
+            error.args = (f"fuse: {self.title} uses what cannot be fused: {error}",)
+            raise
         except NeedsValues:
             raise
         except Exception as error:
-            if len(args) == count:
+            if len(args) == count or any(map(_stands_for_any_rows, args[:count])):
                 raise
             raise NeedsValues(set(range(count, len(args)))) from error  # some code may take only true floats
         unknown = [i for i, value in enumerate(values) if value is None]
@@ -100,6 +116,11 @@ class Variant(Operation):
         if args[0].device.type == "cpu" and router.forced() != "triton":
             _require_kernels(outputs)
         return tuple(outputs) if isinstance(result, tuple) else outputs[0]
+
+
+def _stands_for_any_rows(value: Any) -> bool:
+    """If so, the run time traces again with the true sizes after an error."""
+    return any(size >= 2**30 for size in value.shape[:-1])
 
 
 def _curvatures(results: Sequence[Term]) -> set[int]:

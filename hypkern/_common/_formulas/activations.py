@@ -45,7 +45,8 @@ def gelu_tanh_of(x: Scalar) -> Scalar:
 
 
 def elu_of(x: Scalar, alpha: Scalar) -> Scalar:
-    return where(x > 0, x, alpha * elementary.expm1(where(x > 0, 0, x)))
+    """At 0 it has slope alpha and no curvature, as PyTorch's."""
+    return where(x < 0, alpha * elementary.expm1(where(x < 0, x, 0)), leaky(x, alpha))
 
 
 def log_one_plus_exp(x: Scalar) -> Scalar:
