@@ -56,6 +56,18 @@ def test_small_shapes(rows, width):
     assert_matches(gate, *gate_args(rows, width))
 
 
+def test_extreme_rows_and_autocast():
+    def function(x, y):
+        return poincare.logmap0(poincare.mobius_add(poincare.expmap0(x), y / y.abs().sum(-1, keepdim=True) * 0.5))
+
+    fused = fuse(function)
+    for size in (1e-30, 1.0, 1e30):
+        x, y = points(3, 8, dtype=torch.float32), (torch.randn(3, 8) * size).requires_grad_()
+        assert_matches(function, x, y, fused=fused)
+    with torch.autocast("cpu"):
+        assert fused(x.bfloat16(), x).dtype is function(x.bfloat16(), x).dtype
+
+
 def test_no_rows():
     assert fuse(gate)(*gate_args((0,)))[0].shape == (0, 19)
 

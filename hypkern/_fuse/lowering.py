@@ -16,7 +16,7 @@ import torch
 from hypkern._compiler.elementary import ZERO, unfolded
 from hypkern._compiler.formula import Formula
 from hypkern._compiler.graph import Node, const, ordered, spread
-from hypkern._compiler.language import Vector, formed, total
+from hypkern._compiler.language import Vector, dot, formed, if_extreme, total
 from hypkern._compiler.signature import MOST_AXES, MOST_OPERANDS, Axis, Operand
 from hypkern._fuse import maths
 from hypkern._fuse.terms import Kind, Term, Unfusable
@@ -25,6 +25,10 @@ from hypkern._runtime.values import Value
 
 Axes = tuple[int | None, ...]  # for each dimension; None where its size is 1
 Use = tuple[Term, Axes]
+
+# The formulas that never ask whether a row is an input's own lanes.
+_TAKE_SCALED = {f"hypkern.poincare._formulas.maps.{name}" for name in ("expmap0", "logmap0", "project")}
+_TAKE_SCALED |= {"hypkern.poincare._formulas.mobius.mobius_add"}
 
 _formulas: dict[str, Formula] = {}  # by key
 _lock = threading.Lock()
@@ -156,7 +160,7 @@ class _Graph:
             case Kind.FORMULA:
                 formula, _, which = term.data
                 spaces = [None if o.space is None else self.spaces[use][o.space] for o in formula.inputs]
-                results = formula.function(*map(_in_space, given, spaces))
+                results = formula.function(*map(_scaled if formula.key in _TAKE_SCALED else _in_space, given, spaces))
                 result = results[which] if isinstance(results, tuple) else results
                 return total(result.lanes) if isinstance(result, Vector) and -1 not in use[1] else result
         return term.data(*given)
@@ -168,6 +172,17 @@ def _in_space(value: maths.Value, space: int | None) -> Any:
         return formed(value)
     node = maths.varying(maths.lanes(value))
     return node if space is None else Vector.of(spread(node, space))
+
+
+def _scaled(value: maths.Value, space: int | None) -> Any:
+    """A multiple of a row stays one, so that its dot products need no sweep of their own, unless they are extreme."""
+    if not isinstance(value, Vector) or len(value.terms) != 1:
+        return _in_space(value, space)
+    ((atom, weight),) = value.terms.items()
+    if weight.equals(1) or weight.equals(-1):
+        return _in_space(value, space)
+    squared = dot(Vector.of(atom), Vector.of(atom))
+    return if_extreme((squared > 2.0**60) | (abs(maths.varying(weight)) > 2.0**20), formed(value), value)
 
 
 def _digest(formula: Formula) -> str:

@@ -110,6 +110,14 @@ def _celu(x: Term, alpha: Any = 1.0) -> Term:
     return _real(lambda x, alpha: where(x < 0, alpha * elementary.expm1(where(x < 0, x, 0) / alpha), x), x, alpha)
 
 
+@operation("nan_to_num")
+def _nan_to_num(x: Term, nan: Any = None, posinf: Any = None, neginf: Any = None) -> Term:
+    largest = torch.finfo(x.dtype or torch.float64).max
+    result = choose(OPERATIONS["isnan"](x), 0.0 if nan is None else nan, x)
+    result = choose(OPERATIONS["eq"](x, math.inf), largest if posinf is None else posinf, result)
+    return choose(OPERATIONS["eq"](x, -math.inf), -largest if neginf is None else neginf, result)
+
+
 @operation("gelu")
 def _gelu(x: Term, approximate: str = "none") -> Term:
     if approximate not in ("none", "tanh"):
@@ -237,7 +245,7 @@ def _tensor(data: Any, dtype: torch.dtype | None = None, **_: Any) -> Term:
     shape: tuple[int, ...] = ()
     while isinstance(data, (list, tuple)) and len(data) == 1:
         shape, data = (*shape, 1), data[0]
-    if isinstance(data, (list, tuple)) or getattr(data, "ndim", 0):
+    if isinstance(data, (list, tuple)) or (getattr(data, "shape", None) and not isinstance(data, Term)):
         raise Unfusable("tensor, of several numbers (pass it as an argument)")
     return _full(shape, data, dtype)
 

@@ -23,7 +23,7 @@ from hypkern._runtime.values import Float, Value
 
 _SYNONYMS = {"input": "x", "self": "x", "axis": "dim", "keepdims": "keepdim", "ord": "p"}
 _AUGMENTED = {"iadd", "isub", "imul", "itruediv", "idiv", "ipow", "iand", "ior", "ixor"}
-_READING = {"__bool__": bool, "__float__": float, "__int__": int, "__index__": int, "item": lambda number: number}
+_READING: dict[str, Any] = {"__bool__": bool, "__float__": float, "__int__": int, "__index__": int, "item": lambda x: x}
 _WIDENED_ON_CUDA = {"acos", "asin", "cosh", "sinh", "tan", "exp", "expm1", "log", "log2", "log10", "log1p", "rsqrt"}
 _WIDENED_ON_CUDA |= {"reciprocal", "rtruediv", "rdiv", "pow", "rpow", "square", "softplus", "sum", "norm", "normalize"}
 _WIDENED_ON_CUDA |= {"vector_norm"}  # by autocast, to float32; on the CPU it changes none of the fused operations
@@ -33,16 +33,16 @@ class StandIn(Tensor):
     """A tensor for `isinstance`, with no data. The tracer answers for it."""
 
     term: Term
-    is_shared: bool  # with the caller, or with a view
+    is_aliased: bool  # with the caller, or with a view
 
     @classmethod
     def __torch_function__(cls, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         raise RuntimeError("fuse: a tensor from inside a fused function was kept, and used outside it")
 
 
-def _stand_in(term: Term, is_shared: bool = False) -> StandIn:
+def _stand_in(term: Term, is_aliased: bool = False) -> StandIn:
     tensor = torch.empty(0, device="meta").as_subclass(StandIn)
-    tensor.term, tensor.is_shared = term, is_shared
+    tensor.term, tensor.is_aliased = term, is_aliased
     return tensor
 
 
@@ -136,14 +136,14 @@ class _Tracer(TorchFunctionMode):
         if self.widens and name in _WIDENED_ON_CUDA and not in_place and result.dtype in (torch.half, torch.bfloat16):
             result = cast(result, torch.float32)
         if in_place and first.term.dtype is not None:  # `c *= 2` makes a new float
-            if first.is_shared or not torch.is_grad_enabled():
+            if first.is_aliased or not torch.is_grad_enabled():
                 raise Unfusable(f"{called} in place on an argument, on a view, or under no_grad")
             if result.shape != first.term.shape:
                 raise ValueError(f"{called}: a result of shape {result.shape} does not fit {first.term.shape}")
             first.term = cast(result, first.term.dtype)
             return first
         if name in ALIASING and isinstance(first, StandIn):
-            first.is_shared = True
+            first.is_aliased = True
         return _stand_in(result, name in ALIASING)
 
     def _tracked(self, term: Term) -> Term:
@@ -174,14 +174,19 @@ def trace(
 
     def stand_in(place: int, arg: Any) -> Any:
         shape, dtype = ((), None) if isinstance(arg, Float) else (arg.shape, arg.dtype)
-        return _stand_in(Term(Kind.INPUT, shape, dtype, place), is_shared=True)
+        return _stand_in(Term(Kind.INPUT, shape, dtype, place), is_aliased=True)
 
     def run() -> Any:
         given = [stand_in(*item) for item in enumerate(args)]
         torch.set_autocast_enabled(device.type, autocast is not None)
         torch.set_autocast_dtype(device.type, autocast or torch.bfloat16)
         with _Tracer(device, autocast is not None and device.type == "cuda"):
-            result = function(given)
+            try:
+                result = function(given)
+            except RuntimeError as error:
+                if "TorchScript interpreter" not in str(error):
+                    raise
+                raise Unfusable("a TorchScript function (for geoopt's ball, use hypkern.geoopt's)") from error
         for item in result if type(result) is tuple else [result]:
             if not isinstance(item, Tensor) or _terms(item).dtype is None:
                 kind = "float" if isinstance(item, Tensor) else type(item).__name__

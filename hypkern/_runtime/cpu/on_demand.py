@@ -54,7 +54,7 @@ def why_no_compiler() -> str:
 @cache
 def _temporary_folder() -> Path:
     folder, owner = tempfile.mkdtemp(prefix="hypkern-"), os.getpid()
-    atexit.register(lambda: os.getpid() == owner and shutil.rmtree(folder, ignore_errors=True))
+    atexit.register(lambda: shutil.rmtree(folder, ignore_errors=True) if os.getpid() == owner else None)
     return Path(folder)
 
 
