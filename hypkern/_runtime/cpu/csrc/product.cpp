@@ -89,7 +89,7 @@ template <class T> struct Product {
     const bool packs_a = a.down == 1 && a.across > kBandPitch;
     T* const band = scratch + kDepth * kColumns;
     if (packs_b) pack<kPanel>(b, depth, columns, scratch);
-    const int64_t height = packs_a || columns <= kPanel ? kBand : 4 * kRows;
+    const int64_t height = packs_a || columns <= kPanel ? kBand : depth < kDepth / 4 ? kRows : 4 * kRows;
     for (int64_t i = 0; i < rows; i += height) {
       const int64_t some = least(height, rows - i);
       Matrix part = a.from(i, 0);
@@ -104,10 +104,11 @@ template <class T> struct Product {
   }
 
   void multiply(Matrix a, Matrix b, int64_t rows, int64_t depth, int64_t columns, T* to, bool adds, T* scratch) const {
-    for (int64_t j = 0; j < columns; j += kColumns)
-      for (int64_t k = 0; k < depth; k += kDepth)
-        block(a.from(0, k), b.from(k, j), rows, least(kDepth, depth - k), least(kColumns, columns - j), to + j,
-              adds || k, scratch);
+    const int64_t deep = least(depth, kDepth), wide = kDepth / deep * kColumns;
+    for (int64_t j = 0; j < columns; j += wide)
+      for (int64_t k = 0; k < depth; k += deep)
+        block(a.from(0, k), b.from(k, j), rows, least(deep, depth - k), least(wide, columns - j), to + j, adds || k,
+              scratch);
   }
 };
 
