@@ -5,7 +5,7 @@ import random
 
 import pytest
 import torch
-from hypothesis import given, note, settings
+from hypothesis import assume, given, note, settings
 from hypothesis import strategies as st
 from torch.nn import Dropout, Identity, LeakyReLU, Linear, ReLU, Sequential, Tanh
 
@@ -25,11 +25,13 @@ seeds = st.integers(0, 2**32)
 def build(letters, seed, margins):
     """Most layers share their c and margin, and have the usual options."""
     torch.manual_seed(seed)
-    choose, width = random.Random(seed).choice, WIDTH
+    generator, width = random.Random(seed), WIDTH
+    choose = generator.choice
 
     def curvature():
         c = choose([0.0, 0.3, 1.0, 2.0])
-        return choose([c, c, nn.Curvature(c), torch.tensor(c), torch.nn.Parameter(torch.tensor([c]))])
+        own = c * generator.uniform(0.9, 1.1)  # where two are equal, a point at the margin has a kink in each
+        return choose([c, c, nn.Curvature(own), torch.tensor(c), torch.nn.Parameter(torch.tensor([own]))])
 
     def activation():
         return choose([ReLU(), LeakyReLU(0.2), LeakyReLU(0.2), LeakyReLU(-1.5), Identity()])
@@ -116,7 +118,7 @@ def rows_of(lengths, shape, dtype):
     chains,
     seeds,
     st.sampled_from([[0.3, 0.6], [0.0, 0.5, 0.97, 1.0, 3.0, 30.0], [0.5, 1e6]]),
-    st.sampled_from([(12,), (12,), (3, 4), ()]),
+    st.sampled_from([(12,), (7,), (3,), (3, 4), (2, 2), ()]),
     st.booleans(),
 )
 def test_values_gradients_and_a_penalty(letters, seed, lengths, shape, is_variable):
@@ -138,6 +140,11 @@ def test_rows_whose_square_overflows(letters, seed):
     torch.testing.assert_close(got, want, rtol=1e-7, atol=1e-9)
 
 
+def stay_clear_of_the_rim(layer, inputs):
+    """Results jump there, so any rounding may change them."""
+    assume(((inputs[0].norm(dim=-1) * layer.curvature() ** 0.5 - 1).abs() > 0.04).all())
+
+
 @settings(max_examples=120)
 @given(chains, seeds, st.sampled_from([torch.float32, torch.float16, torch.bfloat16, "autocast"]), st.booleans())
 def test_lower_precision_is_as_accurate_as_layer_by_layer(letters, seed, dtype, has_outsiders):
@@ -145,7 +152,11 @@ def test_lower_precision_is_as_accurate_as_layer_by_layer(letters, seed, dtype, 
     modules = list(Sequential(*build(letters, seed, [0.1, 0.2])).to(dtype))
     x = rows_of([0.2, 0.5, 3.0 if has_outsiders else 0.4], (12,), dtype).requires_grad_()
     got, plain = fused_and_plain(modules, x, 1, autocast)
-    unfused, exact = results(plain, x, 1, autocast), results(copy.deepcopy(plain).double(), x.double(), 1)
+    twin = copy.deepcopy(plain).double()
+    for module in twin:
+        if hasattr(module, "curvature") and type(module) is not nn.ToPoincare:
+            module.register_forward_pre_hook(stay_clear_of_the_rim)
+    unfused, exact = results(plain, x, 1, autocast), results(twin, x.double(), 1)
     assert [result.dtype for result in got] == [result.dtype for result in unfused]
     ours, theirs = (max(error(*pair) for pair in zip(each, exact, strict=True)) for each in (got, unfused))
     assert ours <= 4 * theirs + 16 * torch.finfo(torch.bfloat16 if autocast else dtype).eps

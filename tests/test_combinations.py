@@ -37,6 +37,8 @@ class Modes:
             messages.append(r"checkpoint.* (incompatible|not compatible) with \.grad\(\)")
         if self.penalty and self.compiler not in (None, "eager"):
             messages += ["does not currently support double backward", "donated buffers"]
+        if self.compiler and self.backend == "torch" and self.reentrant is False:  # the block is over by the backward
+            messages.append(r"torch\.utils\.checkpoint: (A different number of tensors|Recomputed values)")
         return "|".join(messages)
 
 

@@ -114,6 +114,7 @@ def test_gradient_of_a_sum(op, backend):
 
 
 @only(Feature.ROWS)
+@pytest.mark.costly
 def test_threads_share_the_work_and_results_repeat(op, two_threads):
     args = op.sample((3001,), 24, torch.float32)
     if op.kinds[-1] in (POINT, TANGENT) and op.kinds[0] == POINT and len(args) > 1:

@@ -17,7 +17,7 @@ def edge_loss(points, eps):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_port_keeps_the_margin_that_the_decoder_needs(seed):
     torch.manual_seed(seed)
-    features = 30 * (1 + torch.randn(20, 16) / 12)  # not normalised, so every point is at the margin
+    features = 30 * (1 + torch.randn(20, 16) / 7)  # not normalised, so every point is at the margin
     neighbours = (torch.eye(20) + torch.eye(20).roll(1, 0) / 4) / 1.25
     weight = (torch.eye(16) + torch.randn(16, 16) / 16) * 2
 

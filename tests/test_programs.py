@@ -16,6 +16,7 @@ from tests.derivatives import assert_agree, derivatives, highest_order
 from tests.ops import PER_ROW, VECTORS, Feature, only
 from tests.test_layouts import check
 from tests.test_router import python
+from tests.test_tooling import trained
 
 
 def nodes(*tensors):
@@ -39,6 +40,16 @@ def test_a_call_is_one_node_and_its_backward_one_more(row, learned):
     cotangent = torch.ones_like(output, requires_grad=True)
     gradients = torch.autograd.grad(output, [*inputs, *model.parameters()], cotangent, create_graph=True)
     assert nodes(output, *gradients) == ["HypkernBackward"] * 2
+
+
+def test_a_plan_serves_batches_of_other_sizes(row):
+    """Among them are the sizes of the parameters, which a plan must not take for the batch's."""
+    model = row.build().double()
+    for size in (4, 5, 6, 3, 1, 4, 2, 70):
+        inputs = [x.double() for x in model.inputs(size)]
+        with hypkern.use_backend("torch"):
+            want = trained(model, inputs)
+        assert_agree(trained(model, inputs), want, units=4096)
 
 
 @pytest.mark.parametrize("has_run", [False, True], ids=["new", "planned"])

@@ -51,13 +51,14 @@ def test_outside_points_are_treated_as_projected(op, backend):
 def test_finite_input_gives_finite_output_and_gradients(op, backend, dtype, c):
     info = torch.finfo(dtype)
     lengths = [0, info.tiny / 64, info.tiny**0.5, 1 - info.eps, 1, 1e6, info.max**0.45]
-    if c or op.name != "sqdist":  # whose true value would overflow
+    if c or not op.overflows_if_flat:
         lengths += [info.max**0.55, info.max / 1e3]
     lengths = torch.tensor(lengths, dtype=torch.float64, device=backend.device)
     grid = torch.cartesian_prod(lengths, lengths)
     args = op.sample((len(grid),), 5, dtype, backend.device)
     for n, i in enumerate(i for i in op.places(*VECTORS) if list(op.arguments)[i] not in op.unbounded):
-        args[i] = with_length(op, args, grid[:, n % 2])[i]
+        column, least = grid[:, n % 2], info.tiny**0.25 if list(op.arguments)[i] in op.directions else 0
+        args[i] = with_length(op, args, column.clamp(min=least) * (column > 0))[i]
     for result in derivatives(lambda *a: op(*a, c=c), args, order=1):
         assert result.isfinite().all()
 
@@ -108,7 +109,7 @@ def test_normalised_rows_are_on_the_rim_in_their_own_type(op, backend, dtype, au
 
     def result(length):
         scaled = [length * normalize(arg, dim=-1) if i in points else arg for i, arg in enumerate(args)]
-        with torch.autocast(backend.device, enabled=autocast):
+        with torch.autocast(backend.device, dtype if dtype.itemsize == 2 else None, enabled=autocast):
             return op(*scaled, eps=0.1)
 
     assert_agree([result(1)], [result(2)], units=64 if dtype is torch.float32 or autocast else 2)

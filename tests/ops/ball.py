@@ -41,7 +41,7 @@ OPS = [
     Timed("gyration", {"x": POINT, "y": POINT, "v": TANGENT}, TANGENT, unbounded=("v",)),
     Timed("transp", {"x": POINT, "y": POINT, "v": TANGENT}, TANGENT, unbounded=("v",)),
     Timed("dist", {"x": POINT, "y": POINT}, NUMBER, has_kink=True, representative=True),
-    Timed("sqdist", {"x": POINT, "y": POINT}, NUMBER),
+    Timed("sqdist", {"x": POINT, "y": POINT}, NUMBER, overflows_if_flat=True),
     Timed(
         "dist_matrix",
         {"x": POINT, "y": ANCHORS},

@@ -11,7 +11,8 @@ from tests.ops._kinds import POINT, POINTS, WEIGHTS
 from tests.ops._rows import Op
 
 LACKS = Feature.DIM | Feature.ROW_CURVATURE | Feature.SAVES_LITTLE | Feature.NAMED_ERRORS
-Weighted = partial(Op, "weighted_midpoint", {"xs": POINTS, "weights": WEIGHTS}, cancels=True, lacks=LACKS)
+MEAN = {"cancels": True, "overflows_if_flat": True, "lacks": LACKS}
+Weighted = partial(Op, "weighted_midpoint", {"xs": POINTS, "weights": WEIGHTS}, **MEAN)
 OVER_THE_GROUP = {"reducedim": (-2,)}
 
 
@@ -25,7 +26,7 @@ def _two_means(module, xs, weights, **keywords):
 
 
 OPS = [
-    Op("poincare_mean", {"x": POINTS}, POINT, keywords={"dim": -2}, cancels=True, lacks=LACKS),
+    Op("poincare_mean", {"x": POINTS}, POINT, keywords={"dim": -2}, **MEAN),
     Weighted(POINT, keywords=OVER_THE_GROUP, representative=True),
     Weighted(
         POINT, variant="lincomb", keywords=OVER_THE_GROUP | {"lincomb": True, "posweight": True}, sampler=_one_negative
