@@ -49,6 +49,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    selection.takes_all = config.getoption("--exhaustive")
     for marker in selection.MARKERS:
         config.addinivalue_line("markers", marker)
 
@@ -59,7 +60,7 @@ def pytest_generate_tests(metafunc):
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--exhaustive"):
+    if not selection.takes_all:
         config.hook.pytest_deselected(items=list(filter(selection.is_exhaustive, items)))
         items[:] = [item for item in items if not selection.is_exhaustive(item)]
 

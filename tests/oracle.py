@@ -61,7 +61,8 @@ def to_array(tensor):
 
 
 @cache
-def cases(op, dtype, seed=0, width=3):
+def cases(op, dtype, seed=0, width=3, thinned=False):
+    """Exact derivatives take nearly all the time. If `thinned`, a hard input has them at every other curvature."""
     generator = torch.Generator().manual_seed(seed)
 
     def draw():
@@ -72,13 +73,20 @@ def cases(op, dtype, seed=0, width=3):
 
     with mp.workdps(DIGITS):
         return [
-            solve(op, f"c = {c}, {label}", rounded(args, c), length, generator)
-            for c in op.geometry.curvatures
-            for label, length, args in op.geometry.hard_inputs(op, c, dtype, draw)
+            solve(
+                op,
+                f"c = {c}, {label}",
+                rounded(args, c),
+                length,
+                generator,
+                thinned and (i + j + dtype.itemsize // 8) % 2,
+            )
+            for i, c in enumerate(op.geometry.curvatures)
+            for j, (label, length, args) in enumerate(op.geometry.hard_inputs(op, c, dtype, draw))
         ]
 
 
-def solve(op, label, args, length, generator):
+def solve(op, label, args, length, generator, value_only=False):
     dtype = args[0].dtype
     size = max(float(args[i].double().norm(dim=-1).max()) for i in op.places(*VECTORS))
     size = min(size, length) if size and not op.places(BIAS, ANCHORS) else length
@@ -111,7 +119,7 @@ def solve(op, label, args, length, generator):
         return result
 
     first = second = None
-    if not (op.has_kink and mp.norm(value.reshape(-1)) < 1e-80):
+    if not value_only and not (op.has_kink and mp.norm(value.reshape(-1)) < 1e-80):
         first = gradients(start)
     if first and op.has(Feature.SECOND_DERIVATIVE):
         ahead = gradients(

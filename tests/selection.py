@@ -10,6 +10,7 @@ MARKERS = (
     "own_maths: tests each op's own formula, so every op takes it on the torch path too",
     "exhaustive: runs only with --exhaustive",
 )
+takes_all = False  # whether --exhaustive is given
 _TABLES = {"op": OPS, "layer": LAYERS, "row": [*OPS, *LAYERS]}
 
 

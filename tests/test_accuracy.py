@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from tests import oracle
+from tests import oracle, selection
 from tests.ops import Feature, only
 
 
@@ -11,7 +11,7 @@ from tests.ops import Feature, only
 @pytest.mark.own_maths
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
 def test_within_tolerance(op, dtype, backend):
-    cases = oracle.cases(op, dtype)
+    cases = oracle.cases(op, dtype, thinned=not (selection.takes_all or op.representative))
     missed = [
         (case, order, error)
         for case, errors in zip(cases, oracle.measure(op, cases, backend.device), strict=True)

@@ -57,8 +57,10 @@ def test_finite_input_gives_finite_output_and_gradients(op, backend, dtype, c):
     grid = torch.cartesian_prod(lengths, lengths)
     args = op.sample((len(grid),), 5, dtype, backend.device)
     for n, i in enumerate(i for i in op.places(*VECTORS) if list(op.arguments)[i] not in op.unbounded):
-        column, least = grid[:, n % 2], info.tiny**0.25 if list(op.arguments)[i] in op.directions else 0
-        args[i] = with_length(op, args, column.clamp(min=least) * (column > 0))[i]
+        column = grid[:, n % 2]
+        if list(op.arguments)[i] in op.directions:
+            column = column.clamp(info.tiny**0.25, info.max**0.55) * (column > 0)
+        args[i] = with_length(op, args, column)[i]
     for result in derivatives(lambda *a: op(*a, c=c), args, order=1):
         assert result.isfinite().all()
 

@@ -92,6 +92,7 @@ def test_make_fx_records_the_maths(model):
 
 
 @only(Feature.TRANSFORMS)
+@pytest.mark.costly
 def test_func_transforms(model):
     model, inputs = model.double(), [x.double() for x in model.inputs()]
     first, rest = inputs[0], inputs[1:]
@@ -166,6 +167,7 @@ def test_in_place_activation(model):
     assert_agree(trained(model, inputs, lambda *x: model(*x).relu_()), want, units=0)
 
 
+@pytest.mark.costly
 def test_threads(model, two_threads):
     batches = [model.inputs(rows) for rows in (3, 2000, 70, 1500)] * 2
     want = [derivatives(model, inputs, order=1) for inputs in batches]

@@ -185,7 +185,7 @@ def largest_allocation(function):
     """In float64 numbers, over the forward and the backward."""
     with torch.profiler.profile(profile_memory=True) as profile:
         function().sum().backward()
-    return max(event.self_cpu_memory_usage for event in profile.events()) / 8
+    return max(event.nbytes() for event in profile.profiler.kineto_results.events()) / 8
 
 
 def test_a_classifier_does_not_build_the_broadcast():

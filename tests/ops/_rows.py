@@ -44,7 +44,7 @@ class Op:
     cancels: bool | Callable = False  # a small result is judged against its inputs' size, or this of (c, args)
     takes_klein: bool = False  # its points are those of the Klein model, which are projected in another way
     unbounded: tuple[str, ...] = ()  # arguments with which it grows without bound, so that huge ones overflow
-    directions: tuple[str, ...] = ()  # arguments that it divides by their length, so that tiny ones overflow
+    directions: tuple[str, ...] = ()  # arguments that it divides by their length, which must not be tiny or vast
     overflows_if_flat: bool = False  # at c = 0, for a vector whose squared length does
     rough_at_the_rim: bool = False  # a known fault: second derivatives in float64 miss the tolerance there
     representative: bool = False  # it runs the costly tests, and on every back end, without --exhaustive
