@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.overrides import handle_torch_function, has_torch_function
 
 from hypkern._compiler import emit_torch
 from hypkern._compiler.formula import FORMULAS, Formula
@@ -23,6 +24,8 @@ def prepare(key: str) -> None:
 
 def evaluate(formula: Formula, args: Sequence[Any]) -> list[Tensor]:
     """After `prepare`. The results are in float32 or float64, and have size 1 where they do not vary."""
+    if not torch.compiler.is_dynamo_compiling() and has_torch_function(args):  # as while `fuse` traces a function
+        return handle_torch_function(evaluate, args, formula, args)
     first = first_array(args)
     dtype = torch.float64 if first.dtype == torch.float64 else torch.float32
 
