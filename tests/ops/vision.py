@@ -87,7 +87,9 @@ def _per_group(function):
 
 def _convolution(module):
     def call(x, weight, bias, **keywords):
-        return module.poincare_conv2d(x, torch.stack([weight, -weight / 2], -1)[..., None], bias, 1, 0, 2, **keywords)
+        return module.poincare_conv2d(
+            x, weight[..., None, None] * weight.new_tensor([[1], [-0.5]]), bias, 1, 0, 2, **keywords
+        )
 
     return _per_group(call)
 
@@ -108,7 +110,9 @@ def _one_mean(function):
 
 def _two_means(module, x, weights, **keywords):
     return module.midpoint(
-        with_ndim(x, weights.ndim + 1), with_ndim(torch.stack([weights, weights.flip(-1)], -2), x.ndim), **keywords
+        with_ndim(x, weights.ndim + 1),
+        with_ndim(weights[..., torch.tensor([[0, 1, 2], [2, 1, 0]])], x.ndim),
+        **keywords,
     )
 
 

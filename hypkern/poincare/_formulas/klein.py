@@ -78,6 +78,6 @@ def midpoint(moment: Vector, pivot: Vector, excess: Scalar, weight: Scalar, scat
     mass, vanishes = excess + 2 * weight, is_zero(excess + weight)
     total = where(vanishes, 1, excess + weight)
     offset = formed(moment / total)
-    k = formed(mass / total * pivot + offset)
+    k, offset = ball.shorten_if_huge(formed(mass / total * pivot + offset)), ball.shorten_if_huge(offset)
     gap = (weight / total) * (weight / total) + (mass / total) * (scatter / total) - ball.c * capped_dot(offset, offset)
     return _from_klein(k, where(vanishes, 1 - ball.c * capped_dot(k, k), gap), ball)

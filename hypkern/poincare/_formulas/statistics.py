@@ -4,7 +4,7 @@ A formula whose results are summed gives x back first, for `sums_beside`.
 """
 
 from hypkern._compiler.formula import formula
-from hypkern._compiler.language import Constant, Scalar, Vector, capped_dot, detach, dot, formed, sqrt
+from hypkern._compiler.language import Constant, Scalar, Vector, capped_dot, detach, formed, sqrt
 from hypkern._compiler.ratios import arsinhc, sech2, tanhc
 from hypkern.poincare._formulas.ball import Ball, Point
 
@@ -15,7 +15,7 @@ class _Arm:
     """The geodesic from a mean to x. For its length d, `ratio` is sinh²(√c·d/2)."""
 
     def __init__(self, x: Vector, mean: Vector, ball: Ball) -> None:
-        point, self.base = ball.point(x), Point.at(mean, ball.c * dot(mean, mean))
+        point, self.base = ball.point(x), Point.at(mean, ball.c * capped_dot(mean, mean))
         self.chord = formed(point.v - mean)
         self.gaps = self.base.gap * point.gap
         self.squared = capped_dot(self.chord, self.chord)
@@ -49,7 +49,7 @@ def pull(x: Vector, mean: Vector, weight: Scalar, ball: Ball) -> tuple[Vector, V
 @formula
 def normalised(x: Vector, mean: Vector, variance: Scalar, centre: Vector, weight: Scalar, ball: Ball) -> Vector:
     """logmap(mean, x), carried to `centre` and scaled so that the variance becomes |weight|, then expmap."""
-    arm, target = _Arm(x, mean, ball), Point.at(centre, ball.c * dot(centre, centre))
+    arm, target = _Arm(x, mean, ball), Point.at(centre, ball.c * capped_dot(centre, centre))
     gain = abs(weight) / (variance + VARIANCE_FLOOR)
     t = gain * arm.bend * arm.bend * arm.ratio
     step = ball.gyrate(target, -arm.base, formed(centre - mean), tanhc(t) * sqrt(gain) * arm.at_origin())
