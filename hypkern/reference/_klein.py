@@ -22,8 +22,8 @@ def lorenz_factor(x: Tensor, keepdim: bool = False, *, c: Number = 1.0, dim: int
 
 def poincare_mean(x: Tensor, dim: int | Sequence[int] = 0, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
     klein = p2k(x, c)
-    factor = lorenz_factor(klein, keepdim=True, c=c)
-    return k2p((factor * klein).sum(dim, keepdim=True) / factor.sum(dim, keepdim=True), c, eps=eps).squeeze(dim)
+    factor, dims = lorenz_factor(klein, keepdim=True, c=c), (dim,) if isinstance(dim, int) else tuple(dim)
+    return k2p((factor * klein).sum(dims, keepdim=True) / factor.sum(dims, keepdim=True), c, eps=eps).squeeze(dims)
 
 
 def weighted_midpoint(
@@ -37,10 +37,11 @@ def weighted_midpoint(
     eps: float | None = None,
 ) -> Tensor:
     """Ungar's gyromidpoint. The coordinates are last."""
+    dims = tuple(reducedim)
     conformal, signed = lambda_x(xs, True, c=c), weights.unsqueeze(-1)
     weights = signed.abs() if posweight else signed
-    klein = (signed * conformal * xs).sum(reducedim, True) / (weights * (conformal - 1)).sum(reducedim, True)
+    klein = (signed * conformal * xs).sum(dims, True) / (weights * (conformal - 1)).sum(dims, True)
     mean = k2p(klein, c, eps=eps)
     if lincomb:
-        mean = mobius_scalar_mul(weights.sum(reducedim, True), mean, c=c, eps=eps)
-    return mean.squeeze(tuple(reducedim))
+        mean = mobius_scalar_mul(weights.sum(dims, True), mean, c=c, eps=eps)
+    return mean.squeeze(dims)
