@@ -7,7 +7,7 @@ import pytest
 import torch
 from hypothesis import assume, given, note, settings
 from hypothesis import strategies as st
-from torch.nn import Dropout, Identity, LeakyReLU, Linear, ReLU, Sequential, Tanh
+from torch.nn import ELU, GELU, Dropout, Identity, LeakyReLU, Linear, ReLU, Sequential, Sigmoid, SiLU, Softplus, Tanh
 
 from hypkern import nn
 from hypkern._runtime.products import Product
@@ -36,6 +36,9 @@ def build(letters, seed, margins):
     def activation():
         return choose([ReLU(), LeakyReLU(0.2), LeakyReLU(0.2), LeakyReLU(-1.5), Identity()])
 
+    def smooth():
+        return choose([Tanh(), Sigmoid(), GELU(), SiLU(), ELU(), Softplus(), torch.nn.Softsign()])
+
     def rarely(other, usual):
         return choose([other, *[usual] * 5])
 
@@ -53,9 +56,9 @@ def build(letters, seed, margins):
         elif letter == "F":
             module = nn.FromPoincare(**base, **space)
         elif letter == "A":
-            module = nn.HypActivation(rarely(Tanh(), activation()), c_out=rarely(curvature(), None), **space)
+            module = nn.HypActivation(rarely(smooth(), activation()), c_out=rarely(curvature(), None), **space)
         else:
-            module = {"L": Linear(*sizes, bias), "a": activation(), "d": Dropout(0.3), "t": Tanh()}[letter]
+            module = {"L": Linear(*sizes, bias), "a": activation(), "d": Dropout(0.3), "t": smooth()}[letter]
         for name, parameter in module.named_parameters():
             if name in ("xp", "bias"):
                 parameter.data.normal_(std=0.3 / len(parameter) ** 0.5)
