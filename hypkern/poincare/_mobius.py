@@ -15,6 +15,7 @@ from hypkern.poincare._formulas import layers, linear, maps, mobius
 from hypkern.poincare._maps import expmap0, logmap0
 
 _mobius_add = row_operation(mobius.mobius_add, points=2)
+_mobius_coadd = row_operation(mobius.mobius_coadd, points=2)
 _mobius_scalar_mul = row_operation(mobius.mobius_scalar_mul, points=1)
 _gyration = row_operation(mobius.gyration, points=2)
 _transp = row_operation(mobius.transp, points=2)
@@ -27,17 +28,17 @@ def mobius_add(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: flo
 
 def mobius_sub(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """x ⊕ −y."""
-    return _mobius_sub((x, y), c, eps, dim, True, False)
+    return _mobius_sub((x, y), c, eps, dim)
 
 
 def mobius_coadd(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """x ⊕ gyr[x, −y]y, which is commutative."""
-    return _mobius_coadd((x, y), c, eps, dim, False, True)
+    return _mobius_coadd((x, y, 1.0), c, eps, dim, True)
 
 
 def mobius_cosub(x: Tensor, y: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
     """`mobius_coadd` of x and −y, which undoes adding y: it takes x ⊕ y to x."""
-    return _mobius_cosub((x, y), c, eps, dim, True, True)
+    return _mobius_coadd((x, y, -1.0), c, eps, dim, True)
 
 
 def mobius_scalar_mul(r: Number, x: Tensor, *, c: Number = 1.0, dim: int = -1, eps: float | None = None) -> Tensor:
@@ -76,22 +77,16 @@ def transp(x: Tensor, y: Tensor, v: Tensor, *, c: Number = 1.0, dim: int = -1, e
     return _transp((x, y, v), c, eps, dim, True)
 
 
-def _sum(call: Poincare, x: Array, y: Array, dim: int, negates: bool, gyrates: bool) -> Array:
+def _subtract(call: Poincare, x: Array, y: Array, dim: int) -> Array:
     dim, call, (x, y) = call.along(dim, x, y)
     x, y = call.inputs(2, x=x, y=y)
     broadcast(call.op, "x and y", x.shape, y.shape)
     if x.shape[-1:] != y.shape[-1:]:
         raise ValueError(f"{call.op}: x has shape {tuple(x.shape)} but y has shape {tuple(y.shape)}")
-    negative = rows(pieces.scaled, y, -1.0, 1.0)
-    term, other = (negative, y) if negates else (y, negative)
-    if gyrates:
-        term = call.rows(mobius.gyration, x, other, term, dtype=working_type(x))
-    return move_back(call.rows(mobius.mobius_add, x, term), dim)
+    return move_back(call.rows(mobius.mobius_add, x, rows(pieces.scaled, y, -1.0, 1.0)), dim)
 
 
-_mobius_sub = operation(_sum, "mobius_sub", takes_any_rows=True)
-_mobius_coadd = operation(_sum, "mobius_coadd", takes_any_rows=True)
-_mobius_cosub = operation(_sum, "mobius_cosub", takes_any_rows=True)
+_mobius_sub = operation(_subtract, "mobius_sub", takes_any_rows=True)
 
 
 @operation

@@ -1,7 +1,7 @@
 """Möbius addition and scaling, gyration and parallel transport."""
 
 from hypkern._compiler.formula import formula
-from hypkern._compiler.language import Scalar, Vector, formed
+from hypkern._compiler.language import Constant, Scalar, Vector, formed
 from hypkern.poincare._formulas.ball import Ball
 
 
@@ -25,3 +25,10 @@ def gyration(x: Vector, y: Vector, v: Vector, ball: Ball) -> Vector:
 @formula
 def transp(x: Vector, y: Vector, v: Vector, ball: Ball) -> Vector:
     return ball.transport(ball.point(x), ball.point(y), v)
+
+
+@formula
+def mobius_coadd(x: Vector, y: Vector, sign: Constant, ball: Ball) -> Vector:
+    """Of x and sign·y: (q·x + p·y)/(1 − c²|x|²|y|²), for the gaps p and q."""
+    a, b = ball.point(x), ball.point(y)
+    return ball.project(formed(b.gap * a.v + sign * a.gap * b.v) / (a.gap + a.t * b.gap)).v

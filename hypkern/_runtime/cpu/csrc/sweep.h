@@ -62,7 +62,7 @@ template <class T, class Step> struct Sweep {
         HYPKERN_EACH(i, K) {  // Kahan's sum, with what each addition loses starting the next run
           V& total = lists[i * L + row];
           const V sum = total + sums[i];
-          sums[i] -= sum - total;
+          sums[i] = sum - sum == 0 ? sums[i] - (sum - total) : V{};  // an overflow must stay infinite, not turn NaN
           total = sum;
         }
       }
