@@ -81,22 +81,19 @@ class ConvolutionGradients(Step):
 
 
 def window_sums(x: Array, window: Window) -> Array:
-    """Of each channel. Where the library's loops are slow, on the CPU, they are sums of shifted images."""
-    shape, image = (*x.shape[:2], *window.count(x.shape)), tuple(x.shape)
-    can_pool = window.dilation == (1, 1) and all(
-        [2 * padding <= size for padding, size in zip(window.padding, window.size, strict=True)]
-    )
-    if can_pool and (x.device.type != "cpu" or x.shape[1] > 1) and not isinstance(x, Tensor):
-        options = *window[:3], False, True, 1
-
-        def spread(g: Tensor) -> Tensor:
-            return torch.ops.aten.avg_pool2d_backward.default(g, _blank(g, image), *options)
-
-        return LinearMap(x, (shape, x.dtype), lambda x: functional.avg_pool2d(x, *options), spread).output
+    """Of each channel. Where the library's pooling cannot give them, or is slow, they are sums of shifted images."""
     if isinstance(x, Tensor):
         return _add_shifts(x, window)
-    forward, transpose = (lambda x: _add_shifts(x, window)), (lambda g: _spread_shifts(g, window, image))
-    return LinearMap(x, (shape, x.dtype), forward, transpose).output
+    result, image = ((*x.shape[:2], *window.count(x.shape)), x.dtype), x.shape
+    is_slow = x.device.type == "cpu" and x.shape[1] == 1
+    if is_slow or window.dilation != (1, 1) or any(2 * p > n for p, n in zip(window.padding, window.size, strict=True)):
+        return LinearMap(x, result, lambda x: _add_shifts(x, window), lambda g: _spread_shifts(g, window, image)).output
+    options = *window[:3], False, True, 1
+
+    def spread(g: Tensor) -> Tensor:
+        return torch.ops.aten.avg_pool2d_backward.default(g, _blank(g, image), *options)
+
+    return LinearMap(x, result, lambda x: functional.avg_pool2d(x, *options), spread).output
 
 
 def _blank(like: Tensor, shape: Shape) -> Tensor:
