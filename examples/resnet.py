@@ -138,7 +138,7 @@ def main(argv: list[str] | None = None) -> float:
     parser.add_argument("--epochs", type=int, default=1, help="passes over the images")
     parser.add_argument("--batch", type=int, default=32, help="images in a step")
     parser.add_argument("--width", type=int, default=8, help="channels in the first stage")
-    parser.add_argument("--lr", type=float, default=0.01, help="Adam's highest learning rate")
+    parser.add_argument("--lr", type=float, default=0.003, help="Adam's highest learning rate")
     parser.add_argument("--seed", type=int, default=0, help="of the random numbers")
     args = parser.parse_args(argv)
     if not min(args.images, args.held_out, args.epochs, args.batch, args.width, args.lr) > 0:

@@ -1,4 +1,4 @@
-"""A ResNet's block of convolution, batch norm and ReLU, with a learned c; and each op on images or on sets of points."""
+"""A ResNet's block of convolution, batch norm and ReLU, with a learned c; and each op on images or sets of points."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -23,8 +23,8 @@ class Window(NamedTuple):
     padding: Pair
     dilation: Pair = (1, 1)
 
-    def count(self, image: Sequence[int], overhangs: bool = False) -> tuple[int, ...]:
-        """Of its places, down and across images of that shape. `overhangs` is PyTorch's `ceil_mode`."""
+    def places(self, image: Sequence[int], overhangs: bool = False) -> tuple[int, ...]:
+        """How many it has down and across images of that shape. `overhangs` is PyTorch's `ceil_mode`."""
         counts = []
         for length, size, stride, padding, dilation in zip(image[-2:], *self, strict=True):
             count = (length + 2 * padding - dilation * (size - 1) - 1 + (stride - 1 if overhangs else 0)) // stride + 1
@@ -43,7 +43,7 @@ class Convolution(Step):
     """It keeps no image: in a curved layer that is one pass from the layer's input, which is kept anyway."""
 
     def __init__(self, x: Value, weight: Value, window: Window, dtype: torch.dtype) -> None:
-        super().__init__((x, weight), [((x.shape[0], weight.shape[0], *window.count(x.shape)), dtype)])
+        super().__init__((x, weight), [((x.shape[0], weight.shape[0], *window.places(x.shape)), dtype)])
         self.window = window
 
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
@@ -84,7 +84,7 @@ def window_sums(x: Array, window: Window) -> Array:
     """Of each channel. Where the library's pooling cannot give them, or is slow, they are sums of shifted images."""
     if isinstance(x, Tensor):
         return _add_shifts(x, window)
-    result, image = ((*x.shape[:2], *window.count(x.shape)), x.dtype), x.shape
+    result, image = ((*x.shape[:2], *window.places(x.shape)), x.dtype), x.shape
     is_slow = x.device.type == "cpu" and x.shape[1] == 1
     if is_slow or window.dilation != (1, 1) or any(2 * p > n for p, n in zip(window.padding, window.size, strict=True)):
         return LinearMap(x, result, lambda x: _add_shifts(x, window), lambda g: _spread_shifts(g, window, image)).output
@@ -111,7 +111,7 @@ def _shifts(padded: Tensor, window: Window, axis: int, count: int) -> Iterator[T
 
 
 def _add_shifts(x: Tensor, window: Window) -> Tensor:
-    counts, (top, left) = window.count(x.shape), window.padding
+    counts, (top, left) = window.places(x.shape), window.padding
     x = functional.pad(x, (left, left, top, top))
     for axis, count in enumerate(counts):
         x, *others = _shifts(x, window, axis, count)
@@ -140,7 +140,7 @@ class MaxPool(Step):
     """The maxima and their places."""
 
     def __init__(self, x: Value, window: Window, overhangs: bool) -> None:
-        shape = (*x.shape[:2], *window.count(x.shape, overhangs))
+        shape = (*x.shape[:2], *window.places(x.shape, overhangs))
         super().__init__((x,), [(shape, x.dtype), (shape, torch.int64)])
         self.options = *window, overhangs
 

@@ -100,11 +100,11 @@ def _batch_norm(
 
 def _statistics(call: Poincare, x: Array, is_frechet: bool) -> tuple[Array, Array, Array]:
     """x, of shape (N, pixels, C), as from `sums_beside`; its mean; and its variance. Each of those takes one pass."""
-    batch, pixels, _ = x.shape
+    pixels = x.shape[1]
     sample = split(x.detach(), (pixels // 2, 1, (pixels - 1) // 2), 1)[1] if pixels > 1 else x
     through, *sums = sums_about_centre(call, x, 1.0, False, (1, 1), sample)
     mean = rows(klein.midpoint, *sums, whole_ball(call, x))
     x, mean = refined(call, x, 1.0, mean) if is_frechet else (through, mean)
-    share, ball = 1 / max(batch * pixels, 1), call.space(x.dtype)
-    x, variance = sums_beside(statistics.deviation, x, mean, share, ball, dtype=mean.dtype, sum_to=(1, 1))
+    count, ball = sums[3].detach(), call.space(x.dtype)
+    x, variance = sums_beside(statistics.deviation, x, mean, count, ball, dtype=mean.dtype, sum_to=(1, 1))
     return x, mean, variance

@@ -101,7 +101,7 @@ def _pixels(call: Poincare, x: Array) -> Array:
 
 
 def _check_fit(call: Poincare, x: Array, window: Window, overhangs: bool = False) -> None:
-    if min(window.count(x.shape, overhangs)) < 1:
+    if min(window.places(x.shape, overhangs)) < 1:
         raise ValueError(
             f"{call.op}: a kernel of size {window.size} and dilation {window.dilation} does not fit in x of shape "
             f"{tuple(x.shape)} with padding {window.padding}"

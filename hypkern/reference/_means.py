@@ -12,7 +12,8 @@ def midpoint(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0, eps: 
     if weights is None:
         return k2p((conformal * x).sum(-2) / (conformal - 1).sum(-2), c, eps=eps)
     if weights.ndim < x.ndim:
-        return midpoint(x, weights[..., None, :], c=c, eps=eps)[..., 0, :]
+        shares = weights[..., None]
+        return k2p((shares * conformal * x).sum(-2) / (shares * (conformal - 1)).sum(-2), c, eps=eps)
     return k2p(weights @ (conformal * x) / (weights @ (conformal - 1)), c, eps=eps)
 
 

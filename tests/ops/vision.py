@@ -34,7 +34,9 @@ def _frechet_mean(ball, x, weights):
     def pull(mean):
         return sum(ball.logmap(mean, point) * w for point, w in zip(x, weights, strict=True))
 
-    mean = _midpoint(ball, x, weights)
+    if key not in _SOLVED:
+        scaled = [torch.tensor(array.astype(float)) for array in (x * mp.sqrt(ball.c), weights)]
+        mean = np.array([mp.mpf(u) for u in reference.frechet_mean(*scaled).tolist()]) / mp.sqrt(ball.c)
     for _ in range(0 if key in _SOLVED else 50):
         here, h = pull(mean), size * mp.mpf(10) ** -70
         slopes = mp.matrix([list((pull(mean + unit * h) - here) / h) for unit in np.eye(len(mean), dtype=int)])

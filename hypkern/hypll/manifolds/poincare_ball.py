@@ -78,7 +78,8 @@ class PoincareBall(theirs.PoincareBall):
         return self._apply_op(poincare.dist, check_dims_with_broadcasting(x, y), x.tensor, y.tensor)
 
     def cdist(self, x: ManifoldTensor, y: ManifoldTensor) -> Tensor:
-        return poincare.dist_matrix(*_alike(x.tensor, y.tensor), c=self.c())
+        first, second = _alike(x.tensor, y.tensor)
+        return poincare.dist_matrix(first, second, c=self.c())
 
     def inner(self, u: TangentTensor, v: TangentTensor, keepdim: bool = False, safe_mode: bool = True) -> Tensor:
         if not keepdim:  # HypLL then drops the dimension from one of its two factors, and they broadcast

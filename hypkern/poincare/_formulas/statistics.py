@@ -30,10 +30,10 @@ class _Arm:
 
 
 @formula
-def deviation(x: Vector, mean: Vector, share: Constant, ball: Ball) -> tuple[Vector, Scalar]:
+def deviation(x: Vector, mean: Vector, count: Constant, ball: Ball) -> tuple[Vector, Scalar]:
     """A point's term of the variance."""
     arm = _Arm(x, mean, ball)
-    return x, 4 * share * arm.bend * arm.bend / arm.gaps * arm.squared
+    return x, 4 * arm.bend * arm.bend / (count * arm.gaps) * arm.squared
 
 
 @formula
