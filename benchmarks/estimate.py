@@ -18,7 +18,7 @@ from benchmarks.cases import models
 from benchmarks.workloads import Workload
 from hypkern._runtime.triton import skeleton
 from hypkern._runtime.triton.compiled_kernel import INTERPRETED, Launch
-from tests.ops import OPS
+from tests.ops import TIMED_OPS
 from tests.triton import pretend
 
 ISSUES_PER_SECOND, BYTES_PER_SECOND = 132 * 4 * 1.755e9, 3e12
@@ -80,7 +80,7 @@ def _model(case: Case, device: str) -> Callable[[], object]:
 
 
 def every_workload(widths: list[int]) -> Iterator[Workload]:
-    for op in OPS:
+    for op in TIMED_OPS:
         items = _ITEMS if op.shares_ball else 0
         for width in widths:
             yield workloads.of_op(op.id, _ELEMENTS // max(width, items), width, items)

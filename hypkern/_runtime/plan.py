@@ -139,10 +139,7 @@ class SizedPlan:
         """The outputs, and what is kept for the next derivative. Call it with gradients off."""
         if is_any_autocast_enabled():  # the program has its casts in it
             with without_autocast():
-                return self._run(tensors, numbers)
-        return self._run(tensors, numbers)
-
-    def _run(self, tensors: Sequence[Tensor], numbers: Sequence[float]) -> tuple[tuple[Any, ...], tuple[Tensor, ...]]:
+                return self.run(tensors, numbers)
         plan = self.plan
         slots = [*tensors, *numbers, *plan.blank]
         for function, inputs, outputs, dead in self.steps:

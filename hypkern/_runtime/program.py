@@ -73,6 +73,7 @@ class Program:
     def __init__(self, recipe: Recipe, tensors: Sequence[Any], before: Program | None = None) -> None:
         self.recipe = recipe
         flags = recipe.differentiable[-1]
+        self.order, self.is_differentiable = len(recipe.derivatives), bool(flags)
         self.inputs: list[Value] = []
         if recipe.derivatives:
             wanted, given = recipe.derivatives[-1]
