@@ -100,6 +100,32 @@ def test_batch_norm(backend, shape):
     assert_agree(got, derivatives(lambda *args: reference.batch_norm(*args[:3], c=args[3]), args), 1024)
 
 
+@pytest.mark.parametrize("mean", ["midpoint", "frechet"])
+@pytest.mark.parametrize("wanted", range(4))
+def test_each_gradient_of_batch_norm_alone(mean, wanted):
+    args, order = (
+        [images(2, 3, 2, 2), torch.tensor(0.6).double(), torch.randn(3).double() / 3, C],
+        1 + (mean == "midpoint"),
+    )
+
+    def normalise(one):
+        x, weight, bias, c = *args[:wanted], one, *args[wanted + 1 :]
+        return poincare.batch_norm(x, weight, bias, mean=mean, c=c)
+
+    got = derivatives(normalise, [args[wanted]], order)
+    with hypkern.use_backend("torch"):
+        assert_agree(got, derivatives(normalise, [args[wanted]], order), 1024)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16], ids=str)
+@pytest.mark.parametrize("mean", ["midpoint", "frechet"])
+def test_a_block_in_a_half_type(dtype, mean):
+    block, x = nn.PoincareResidualBlock(3, 4, 0.7, 2, mean=mean), images(4, 3, 6, 6).to(dtype)
+    got = block.to(dtype)(x)
+    assert got.dtype is dtype
+    assert_agree([got], [block.double()(x.double())], 4)
+
+
 def test_batch_norm_keeps_its_digits_in_a_cluster_near_the_rim():
     x = poincare.expmap(torch.full((1, 4, 1, 1), 0.495).double(), images(8, 4, 6, 6) / 50, dim=1).float()
     layer = nn.PoincareBatchNorm(4, 1.0)

@@ -13,7 +13,7 @@ from hypll.tensors import ManifoldTensor
 from hypll.utils.layer_utils import check_if_man_dims_match, check_if_manifolds_match
 
 from hypkern import poincare
-from hypkern.hypll.manifolds.poincare_ball import PoincareBall, keywords
+from hypkern.hypll.manifolds.poincare_ball import PoincareBall, keywords, promoted
 
 __all__ = [
     "ChangeManifold",
@@ -38,7 +38,8 @@ def _fuses(layer: Any, x: ManifoldTensor) -> bool:
 
 def _normalise(norm: Any, x: ManifoldTensor) -> ManifoldTensor:
     mean = "midpoint" if norm.use_midpoint else "frechet"
-    y = poincare.batch_norm(x.tensor, norm.weight, norm.bias, mean=mean, **keywords(norm.manifold, x.tensor))
+    points, weight, bias = promoted(x.tensor, norm.weight, norm.bias)
+    y = poincare.batch_norm(points, weight, bias, mean=mean, **keywords(norm.manifold, points))
     return ManifoldTensor(y, x.manifold, 1)
 
 

@@ -200,7 +200,7 @@ LAYERS = [
         _IMAGE,
         representative=True,
     ),
-    Layer("PoincareBatchNorm", partial(nn.PoincareBatchNorm, 3), _IMAGE, lacks=_TRACKS, representative=True),
+    Layer("PoincareBatchNorm-midpoint", partial(nn.PoincareBatchNorm, 3), _IMAGE, lacks=_TRACKS, representative=True),
     Layer(
         "PoincareBatchNorm-frechet", partial(nn.PoincareBatchNorm, 3, mean="frechet"), _IMAGE, lacks=_TRACKS | _ITERATES
     ),

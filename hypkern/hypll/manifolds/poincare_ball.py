@@ -26,12 +26,12 @@ def keywords(ball: Any, x: Tensor) -> dict[str, Any]:
     return {"c": ball.c(), "eps": 1e-5 if x.dtype is torch.float64 else 4e-3}
 
 
-def _alike(*tensors: Any) -> list[Tensor]:
+def promoted(*tensors: Tensor) -> list[Tensor]:
     """Of one type: HypLL's arithmetic promotes."""
     dtype = tensors[0].dtype
     for tensor in tensors[1:]:
-        dtype = dtype if tensor is None else torch.promote_types(dtype, tensor.dtype)
-    return [tensor if tensor is None or tensor.dtype is dtype else tensor.to(dtype) for tensor in tensors]
+        dtype = torch.promote_types(dtype, tensor.dtype)
+    return [tensor if tensor.dtype is dtype else tensor.to(dtype) for tensor in tensors]
 
 
 def _listed(dims: Dims) -> list[int]:
@@ -42,7 +42,7 @@ class PoincareBall(theirs.PoincareBall):
     """`hypll.manifolds.poincare_ball.PoincareBall`, whose methods run hypkern's kernels."""
 
     def _apply_op(self, op: Callable[..., Tensor], dim: int, *tensors: Tensor, **options: Any) -> Tensor:
-        args = _alike(*tensors)
+        args = promoted(*tensors)
         return op(*args, dim=dim, **{**keywords(self, args[0]), **options})
 
     def mobius_add(self, x: ManifoldTensor, y: ManifoldTensor) -> ManifoldTensor:
@@ -78,7 +78,7 @@ class PoincareBall(theirs.PoincareBall):
         return self._apply_op(poincare.dist, check_dims_with_broadcasting(x, y), x.tensor, y.tensor)
 
     def cdist(self, x: ManifoldTensor, y: ManifoldTensor) -> Tensor:
-        first, second = _alike(x.tensor, y.tensor)
+        first, second = promoted(x.tensor, y.tensor)
         return poincare.dist_matrix(first, second, c=self.c())
 
     def inner(self, u: TangentTensor, v: TangentTensor, keepdim: bool = False, safe_mode: bool = True) -> Tensor:
@@ -149,5 +149,5 @@ class PoincareBall(theirs.PoincareBall):
         if dim != manifold_tensors[0].man_dim:
             return super().cat(manifold_tensors, dim)
         check_if_man_dims_match(manifold_tensors)
-        parts = _alike(*(x.tensor for x in manifold_tensors))
+        parts = promoted(*(x.tensor for x in manifold_tensors))
         return ManifoldTensor(poincare.cat(parts, dim, **keywords(self, parts[0])), self, dim)
