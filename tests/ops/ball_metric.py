@@ -48,7 +48,6 @@ OPS = [
         sampler=_half_as_far,
         cancels=True,
         rough_at_the_rim=True,
-        lacks=OF_SEVERAL_KERNELS,
     ),
     Op(
         "geodesic_unit",

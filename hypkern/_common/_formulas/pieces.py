@@ -19,11 +19,3 @@ def times(x: Items, w: Items) -> Vector:
 def magnitude(u: Items) -> Vector:
     """With slope 0 at 0, as PyTorch's."""
     return Vector.of(u.lanes * where(u.lanes > 0, 1, where(u.lanes < 0, -1, 0)))
-
-
-@formula
-def from_nearer_end(x: Vector, y: Vector, t: Scalar) -> tuple[Vector, Vector, Scalar]:
-    """The same place on a geodesic, at most halfway along. A step from one rim to the other would lose its digits."""
-    swaps = t > 0.5
-    start, end = where(swaps, y.lanes, x.lanes), where(swaps, x.lanes, y.lanes)
-    return Vector.of(start), Vector.of(end), where(swaps, 1 - t, t)
