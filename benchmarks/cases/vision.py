@@ -59,10 +59,14 @@ def _block(case: Case, device: str) -> Contest:
         "compile": rival(graphs=False),
         "floor": _pass(floor, [x], [x, *floor.parameters()]),
     }
-    # A float32 pass takes the other side of the ReLU for a few elements, each of which then has another gradient.
     expected = _pass(_reference_block, wide, wide)
     return Contest(
-        runs, expected, tolerance=1e-2, budget=1.0, to_graph=lambda: runs, reduce_overhead=partial(rival, graphs=True)
+        runs,
+        expected,
+        tolerance=5e-3,  # batch norm all but cancels the gradient of the convolution's bias; compile's is off by 2e-3
+        budget=1.0,
+        to_graph=lambda: runs,
+        reduce_overhead=partial(rival, graphs=True),
     )
 
 
