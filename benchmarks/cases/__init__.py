@@ -1,5 +1,7 @@
 """Every speed case. Each module covers its axes one at a time, since a case costs seconds of compilation."""
 
-from benchmarks.cases import dropin, gan, large, layers, matrices, models, optim, rows
+from benchmarks.cases import dropin, gan, large, layers, matrices, models, optim, rows, vision
 
-CASES = [case for module in (models, gan, large, rows, matrices, layers, dropin, optim) for case in module.cases()]
+CASES = [
+    case for module in (models, vision, gan, large, rows, matrices, layers, dropin, optim) for case in module.cases()
+]

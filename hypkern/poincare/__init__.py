@@ -7,8 +7,11 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 - `eps`: the margin; a returned point has √c·|x| ≤ 1 − eps. An input on or outside the rim is projected to it.
 """
 
+from hypkern.poincare._batch_norm import batch_norm
 from hypkern.poincare._classifiers import _hyperbolic_softmax, dist2plane, hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.poincare._concatenation import cat
 from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
+from hypkern.poincare._frechet import frechet_mean, frechet_variance
 from hypkern.poincare._geodesics import geodesic, geodesic_unit
 from hypkern.poincare._hyptorch import (
     Arsinh,
@@ -21,10 +24,11 @@ from hypkern.poincare._hyptorch import (
     auto_select_c,
     tanh,
 )
+from hypkern.poincare._images import avg_pool2d, max_pool2d, poincare_conv2d
 from hypkern.poincare._klein import k2p, lorenz_factor, p2k
 from hypkern.poincare._linear import mobius_linear, mobius_matvec
 from hypkern.poincare._maps import expmap, expmap0, lambda_x, logmap, logmap0, project
-from hypkern.poincare._means import poincare_mean, weighted_midpoint
+from hypkern.poincare._means import midpoint, poincare_mean, weighted_midpoint
 from hypkern.poincare._metric import egrad2rgrad, inner, norm, retr, transp0, transp0back
 from hypkern.poincare._mobius import (
     gyration,
@@ -37,6 +41,7 @@ from hypkern.poincare._mobius import (
     mobius_sub,
     transp,
 )
+from hypkern.poincare._residual import mobius_add_relu
 
 __all__ = [
     "Arsinh",
@@ -48,6 +53,9 @@ __all__ = [
     "arsinh",
     "artanh",
     "auto_select_c",
+    "avg_pool2d",
+    "batch_norm",
+    "cat",
     "dist",
     "dist0",
     "dist2plane",
@@ -55,6 +63,8 @@ __all__ = [
     "egrad2rgrad",
     "expmap",
     "expmap0",
+    "frechet_mean",
+    "frechet_variance",
     "geodesic",
     "geodesic_unit",
     "gyration",
@@ -65,7 +75,10 @@ __all__ = [
     "logmap",
     "logmap0",
     "lorenz_factor",
+    "max_pool2d",
+    "midpoint",
     "mobius_add",
+    "mobius_add_relu",
     "mobius_coadd",
     "mobius_cosub",
     "mobius_fn_apply",
@@ -76,6 +89,7 @@ __all__ = [
     "mobius_sub",
     "norm",
     "p2k",
+    "poincare_conv2d",
     "poincare_linear",
     "poincare_mean",
     "poincare_mlr",

@@ -4,8 +4,10 @@ They are written to run and compile fast, with the usual small clamps. They need
 near the rim and for nearby points.
 """
 
+from hypkern.reference._images import avg_pool2d, cat, max_pool2d, mobius_add_relu, poincare_conv2d
 from hypkern.reference._klein import k2p, lorenz_factor, p2k, poincare_mean, weighted_midpoint
 from hypkern.reference._matrices import dist_matrix, hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.reference._means import batch_norm, frechet_mean, frechet_variance, midpoint
 from hypkern.reference._rows import (
     dist,
     dist0,
@@ -39,6 +41,9 @@ from hypkern.reference._rows import (
 )
 
 __all__ = [
+    "avg_pool2d",
+    "batch_norm",
+    "cat",
     "dist",
     "dist0",
     "dist2plane",
@@ -46,6 +51,8 @@ __all__ = [
     "egrad2rgrad",
     "expmap",
     "expmap0",
+    "frechet_mean",
+    "frechet_variance",
     "geodesic",
     "geodesic_unit",
     "gyration",
@@ -56,7 +63,10 @@ __all__ = [
     "logmap",
     "logmap0",
     "lorenz_factor",
+    "max_pool2d",
+    "midpoint",
     "mobius_add",
+    "mobius_add_relu",
     "mobius_coadd",
     "mobius_cosub",
     "mobius_fn_apply",
@@ -67,6 +77,7 @@ __all__ = [
     "mobius_sub",
     "norm",
     "p2k",
+    "poincare_conv2d",
     "poincare_linear",
     "poincare_mean",
     "poincare_mlr",
