@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from math import prod
 from typing import Any, NamedTuple
@@ -87,6 +87,8 @@ class Layout:
     `args` are places, numbers and Nones. Each of `outputs` is a shape and a type, or None if it is not wanted; it has
     all the rows, or one for their sum. An in-place kernel has none, as it writes to its sources; if those are
     `indexed`, the rows are a selection of theirs. `accesses` has the inputs, then the outputs.
+
+    `wholes` has the outputs that are some columns of a wider array: which of them allocates that, and its width.
     """
 
     def __init__(
@@ -98,6 +100,7 @@ class Layout:
         outputs: Sequence[tuple[Shape, torch.dtype] | None],
         device: torch.device,
         indexed: bool = False,
+        wholes: Mapping[int, tuple[int, int]] | None = None,
     ) -> None:
         self.kernel, self.signature, self.device = kernel, kernel.signature, device
         self.rows, self.widths = tuple(rows), list(widths) or [1]
@@ -106,12 +109,17 @@ class Layout:
         modes = dict.fromkeys(self.signature.sources if indexed else (), Mode.INDEXED)
         order = self._memory_order(places)
         self.allocations: list[Any] = []  # for each output, its shape, strides and type
-        for i, output in enumerate(outputs, len(args)):
+        for number, output in enumerate(outputs):
+            self.allocations.append(None)
             if output is not None:
-                places[i] = Place.dense(*output, order if len(output[0]) == len(order) else ())
-                if prod(output[0][:-1]) != prod(rows):
-                    modes[i] = Mode.SUMMED
-            self.allocations.append(output and places[i][:3])
+                shape, dtype = output
+                host, width = wholes[number] if wholes and number in wholes else (number, None)
+                size = shape if width is None else (*shape[:-1], width)
+                whole = Place.dense(size, dtype, order if len(shape) == len(order) else ())
+                places[len(args) + number] = whole._replace(shape=shape)
+                self.allocations[-1] = whole[:3] if host == number else None
+                if prod(shape[:-1]) != prod(rows):
+                    modes[len(args) + number] = Mode.SUMMED
 
         levels: list[tuple[int, list[int]]] = []  # size, and each place's stride
         for axis in order:

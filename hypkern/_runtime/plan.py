@@ -41,6 +41,7 @@ class Plan:
         self._slots: dict[Any, int] = {number: slot for slot, number in enumerate(program.numbers, len(inputs))}
         self._stored += program.numbers
         self._given = len(self._stored)
+        self._borrowed = set(range(self._given))  # the slots whose memory is the caller's, or another slot's
         self._steps: list[tuple[Any, list[int], slice]] = []
         for step in program.steps:
             if not step.takes_any_rows:
@@ -52,7 +53,7 @@ class Plan:
         taken = {place.slot for place in kept}
         for value in program.outputs:
             place = value and self.places[value]
-            if place is not None and (place.slot < self._given or place.slot in taken):
+            if place is not None and (place.slot in self._borrowed or place.slot in taken):
                 place = self.copy(place)
             taken.add(place and place.slot)
             outputs.append(place)
@@ -97,6 +98,19 @@ class Plan:
 
         return self.emit(Sized(make), [place], [place[:3]])[0]
 
+    def shifted(self, place: Place, offset: int) -> Place:
+        """The same shape and strides, that many elements further on."""
+        if not offset:
+            return place
+
+        def make(sizes: Sizes) -> Callable[..., Any]:
+            (shape, strides, _, _), skipped = place.sized(sizes), sizes.of(offset)
+            return lambda args: (args[0].as_strided(shape, strides, args[0].storage_offset() + skipped),)
+
+        (moved,) = self.emit(Sized(make), [place], [place[:3]])
+        self._borrowed.add(moved.slot)
+        return moved
+
     def copy(self, place: Place, dtype: torch.dtype | None = None) -> Place:
         dtype = dtype or place.dtype
         return self.emit(
@@ -111,7 +125,7 @@ class Plan:
     def may_overwrite(self, value: Value) -> bool:
         """Whether it is contiguous, and no other step needs its memory."""
         place = self.places[value]
-        if place.slot < self._given or not place.is_contiguous():
+        if place.slot in self._borrowed or not place.is_contiguous():
             return False
         while self.program.uses[value] == 1 and value.step is not None:
             value = value.step.values[0]  # if this has the same slot, that was only a view of it

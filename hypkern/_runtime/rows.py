@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from hypkern._compiler.formula import Formula, Kernel
-from hypkern._runtime import torch_path
+from hypkern._runtime import columns, torch_path
 from hypkern._runtime.checks import first_array, measure
 from hypkern._runtime.layout import Layout, Place
 from hypkern._runtime.plan import Plan
@@ -75,8 +75,12 @@ class Rows(Step):
     def lower(self, plan: Plan) -> None:
         args = [plan.places[arg] if type(arg) is Value else arg for arg in self.inputs]
         outputs = [(value.shape, value.dtype) if value in plan.program.uses else None for value in self.outputs]
-        layout = Layout(self.kernel, self.rows, self.widths, args, outputs, plan.device)
+        joins = columns.joins_of(self, self.rows, plan)
+        wholes = columns.wholes_of(self, joins)
+        layout = Layout(self.kernel, self.rows, self.widths, args, outputs, plan.device, wholes=wholes)
         if layout.fits and not any([self.is_partial_sum(output) for output in outputs]):
+            if joins:
+                return columns.emit_joined(self, joins, layout, args, plan)
             launcher = plan.backend.Launcher
             places = plan.emit(Sized(lambda sizes: launcher(layout.sized(sizes))), args, layout.allocations)
         else:

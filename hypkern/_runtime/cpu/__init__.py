@@ -63,8 +63,12 @@ class Launcher:
         self.updated = layout.signature.sources if layout.signature.in_place else ()
         self.allocators = [allocation and _allocator(*allocation) for allocation in layout.allocations]
 
-    def __call__(self, args: tuple[Any, ...], index: Tensor | None = None) -> list[Any]:
-        outputs = [args[i] for i in self.updated] if self.updated else [make and make() for make in self.allocators]
+    def allocate(self) -> list[Any]:
+        return [make and make() for make in self.allocators]
+
+    def __call__(self, args: tuple[Any, ...], index: Tensor | None = None, outputs: Any = None) -> list[Any]:
+        if outputs is None:
+            outputs = [args[i] for i in self.updated] if self.updated else [make and make() for make in self.allocators]
         self.run(get_num_threads(), args, outputs, index)
         return outputs
 

@@ -36,16 +36,20 @@ class Launcher:
         self.allocations = layout.allocations
         self.empty = allocator(layout.device)
         self.guarded = on_device(layout.device, self._run)
+        self.guarded_allocate = on_device(layout.device, self._allocate)
 
-    def __call__(self, args: Sequence[Any], index: Tensor | None = None) -> list[Tensor | None]:
-        return self.guarded(args, index)
+    def allocate(self) -> list[Any]:
+        return self.guarded_allocate()
 
-    def _run(self, stream: int | None, args: Sequence[Any], index: Tensor | None) -> list[Tensor | None]:
-        outputs: list[Any] = []
-        for allocation in self.allocations:
-            outputs.append(allocation and self.empty(*allocation))
-        for source in self.updated:
-            outputs.append(args[source])
+    def __call__(self, args: Sequence[Any], index: Tensor | None = None, outputs: Any = None) -> list[Tensor | None]:
+        return self.guarded(args, index, outputs)
+
+    def _allocate(self, stream: int | None) -> list[Any]:
+        return [allocation and self.empty(*allocation) for allocation in self.allocations]
+
+    def _run(self, stream: int | None, args: Sequence[Any], index: Tensor | None, outputs: Any) -> list[Tensor | None]:
+        if outputs is None:
+            outputs = [args[source] for source in self.updated] if self.updated else self._allocate(stream)
         if not self.scratch:
             for launch in self.launches:
                 launch(stream, [*args, *outputs, index, None])
