@@ -6,6 +6,8 @@ from torch import Tensor
 
 from hypkern._common._formulas import pieces
 from hypkern._common.arguments import Number, broadcast, flag, move_back, widen, working_type
+from hypkern._common.call import Call
+from hypkern._compiler.formula import Formula
 from hypkern._runtime.pairs import squared_gaps
 from hypkern._runtime.products import Outer, linear, product
 from hypkern._runtime.rows import rows
@@ -105,24 +107,27 @@ def _dist2plane(
 
 
 def _shifted_planes(call: Poincare, x: Array, weight: Array, bias: Array, to_point: bool) -> Array:
+    return shifted_planes(call, hyperplanes.shifted_logits, x, weight, bias, to_point)
+
+
+def shifted_planes(call: Call, logits: Formula, x: Array, weight: Array, bias: Array, to_point: bool = False) -> Array:
+    """The planes are the same in every model, and `logits` knows the model of x."""
     call = call.shared()
     x, weight, *rest = call.inputs(1, x=x, weight=weight, **({} if bias is None else {"bias": bias}))
     flat, classes = _as_matrix(call, x, "weight", weight), weight.shape[0]
     if rest and bias.shape != weight.shape[:1]:
         raise ValueError(f"{call.op}: bias has shape {tuple(bias.shape)} but weight has shape {tuple(weight.shape)}")
-    ball, weight = call.space(x.dtype), widen(weight)
+    space, weight = call.space(x.dtype), widen(weight)
     shift = rest[0].reshape((classes, 1)) if rest else 0.0
     planes = rows(hyperplanes.shifted_planes, weight, shift, call.c, keepdim=False)
     dtype = weight.dtype if to_point else x.dtype
-    result = rows(
-        hyperplanes.shifted_logits, flat, linear(widen(flat), weight, call.autocast), *planes, ball, dtype=dtype
-    )
+    result = rows(logits, flat, linear(widen(flat), weight, call.autocast), *planes, space, dtype=dtype)
     if to_point:
-        result = rows(hyperplanes.point_from_logits, result, ball, dtype=x.dtype)
+        result = rows(hyperplanes.point_from_logits, result, space, dtype=x.dtype)
     return result.reshape((*x.shape[:-1], classes))
 
 
-def _as_matrix(call: Poincare, x: Array, name: str, planes: Array) -> Array:
+def _as_matrix(call: Call, x: Array, name: str, planes: Array) -> Array:
     if planes.ndim != 2 or x.shape[-1:] != planes.shape[1:]:
         raise ValueError(
             f"{call.op}: {name} must be a matrix as wide as x, got {tuple(planes.shape)} for x of {tuple(x.shape)}"
