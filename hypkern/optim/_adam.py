@@ -1,4 +1,5 @@
 from itertools import chain
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -11,11 +12,10 @@ from hypkern._compiler.formula import Formula
 from hypkern.nn._curvature import AnyCurvature
 from hypkern.optim._base import Group, RiemannianOptimizer
 from hypkern.optim._tensors import can_fuse
-from hypkern.poincare._formulas import optim
 
 
 class RiemannianAdam(RiemannianOptimizer):
-    """Adam with one second moment per point of the ball; its steps are those of geoopt's `RiemannianAdam`.
+    """Adam with one second moment per point; its steps are those of geoopt's `RiemannianAdam`.
 
     `c` puts a group's parameters on the ball, where a step ends at √c·|x| ≤ 1 − `margin` (by default the ops').
     A sparse gradient updates only its own rows and their moments. `stabilize` is geoopt's: every that many steps,
@@ -64,13 +64,13 @@ class RiemannianAdam(RiemannianOptimizer):
         state["step"] = torch.as_tensor(state.get("step", 0), dtype=torch.float32, device=param.device).add_(1)
         return state["step"].double()
 
-    def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
-        buffers = [self._buffer(param, "exp_avg"), self._buffer(param, "exp_avg_sq", on_ball)]
-        return [*buffers, self._buffer(param, "max_exp_avg_sq", on_ball)] if group["amsgrad"] else buffers
+    def _buffers(self, group: Group, param: Tensor, is_fused: bool) -> list[Tensor]:
+        buffers = [self._buffer(param, "exp_avg"), self._buffer(param, "exp_avg_sq", is_fused)]
+        return [*buffers, self._buffer(param, "max_exp_avg_sq", is_fused)] if group["amsgrad"] else buffers
 
-    def _ball_rule(self, group: Group, step: Number) -> tuple[Formula, tuple[Number, ...]]:
+    def _fused_rule(self, group: Group, step: Number, steps: ModuleType) -> tuple[Formula, tuple[Number, ...]]:
         numbers = (float(group["weight_decay"]), *_coefficients(group, step), float(group["eps"]))
-        return optim.amsgrad if group["amsgrad"] else optim.adam, numbers
+        return steps.amsgrad if group["amsgrad"] else steps.adam, numbers
 
     def _manifold_step(
         self, group: Group, step: Number, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import chain
+from types import ModuleType
 from typing import Any
 
 import torch
@@ -11,28 +12,31 @@ from hypkern._common.arguments import Number, curvature
 from hypkern._compiler.formula import Formula
 from hypkern._runtime.checks import check_tensor
 from hypkern._runtime.updates import update
+from hypkern.lorentz._formulas import optim as sheet_steps
+from hypkern.lorentz._sheet import sheet
 from hypkern.nn import Curvature
-from hypkern.optim._spaces import FLAT, curvature_of, in_single_precision, manifold_of
+from hypkern.optim._spaces import FLAT, curvature_of, in_single_precision, is_hyperboloid, manifold_of
 from hypkern.optim._sparse import touched_rows
 from hypkern.optim._tensors import HALF_TYPES, check_gradient, require_fit, state_type, widened
 from hypkern.poincare._ball import GEOOPT_MARGINS, bounds
+from hypkern.poincare._formulas import optim as ball_steps
 
 Group = dict[str, Any]
 
 
 class RiemannianOptimizer(torch.optim.Optimizer):
-    """A subclass gives its rule three times: for the ball, for any geoopt manifold, and for dense Euclidean tensors."""
+    """A subclass gives its rule three times: for the kernels, for any geoopt manifold, and for dense Euclidean tensors."""
 
     def _check(self, group: Group) -> None:
         """Raises if an option of the rule is out of range."""
         raise NotImplementedError
 
-    def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
+    def _buffers(self, group: Group, param: Tensor, is_fused: bool) -> list[Tensor]:
         """The tensors of the parameter's state that a step updates, made if this is its first."""
         raise NotImplementedError
 
-    def _ball_rule(self, group: Group, step: Number) -> tuple[Formula, tuple[Number, ...]]:
-        """A kernel that takes the parameter, its gradient, its buffers, these numbers and the ball."""
+    def _fused_rule(self, group: Group, step: Number, steps: ModuleType) -> tuple[Formula, tuple[Number, ...]]:
+        """One of a model's `steps`. It takes the parameter, its gradient, its buffers, these numbers and the space."""
         raise NotImplementedError
 
     def _manifold_step(
@@ -122,8 +126,13 @@ class RiemannianOptimizer(torch.optim.Optimizer):
         x, *buffers = [tensor[index] for tensor in whole] if gathers else whole
         if c is None:
             self._step_unfused(group, step, manifold, x, grad, *buffers)
+        elif is_hyperboloid(manifold):
+            kernel, numbers = self._fused_rule(group, step, sheet_steps)
+            vectors = [part for whole in (x, grad, *buffers[:1]) for part in (whole[..., 1:], whole[..., :1])]
+            space = sheet(_of_rows(c, index), param.dtype, inverted=True)
+            update(kernel, (*vectors, *buffers[1:], *numbers, *space), None if gathers else index)
         else:
-            kernel, numbers = self._ball_rule(group, step)
+            kernel, numbers = self._fused_rule(group, step, ball_steps)
             args = (x, grad, *buffers, *numbers, _of_rows(c, index), *self._bounds(group, param, manifold))
             update(kernel, args, None if gathers else index)
         if gathers:
@@ -168,7 +177,7 @@ class RiemannianOptimizer(torch.optim.Optimizer):
 
     @torch.no_grad()
     def stabilize(self) -> None:
-        """Projects geoopt parameters and their momenta back onto their manifolds. A step on the ball always does."""
+        """Projects geoopt parameters and their momenta back onto their manifolds. A fused step always does."""
         for group in self.param_groups:
             for param in group["params"]:
                 self._stabilize(param, manifold_of(param))

@@ -1,4 +1,5 @@
 from itertools import chain
+from types import ModuleType
 from typing import Any
 
 from torch import Tensor
@@ -10,13 +11,12 @@ from hypkern._compiler.formula import Formula
 from hypkern.nn._curvature import AnyCurvature
 from hypkern.optim._base import Group, RiemannianOptimizer
 from hypkern.optim._tensors import can_fuse
-from hypkern.poincare._formulas import optim
 
 _VELOCITY = "momentum_buffer"
 
 
 class RiemannianSGD(RiemannianOptimizer):
-    """Gradient descent with momentum carried along the ball, as in geoopt's `RiemannianSGD`.
+    """Gradient descent with momentum carried along the manifold, as in geoopt's `RiemannianSGD`.
 
     The momentum starts as the first Riemannian gradient, undamped. `c`, `margin`, `stabilize`, `foreach`, `fused` and
     sparse gradients work as in `RiemannianAdam`.
@@ -48,7 +48,7 @@ class RiemannianSGD(RiemannianOptimizer):
             self._require(group, "momentum", group["momentum"] > 0, "positive with nesterov=True")
             self._require(group, "dampening", group["dampening"] == 0, "0 with nesterov=True")
 
-    def _buffers(self, group: Group, param: Tensor, on_ball: bool) -> list[Tensor]:
+    def _buffers(self, group: Group, param: Tensor, is_fused: bool) -> list[Tensor]:
         return [self._buffer(param, _VELOCITY)] if group["momentum"] else []
 
     def _is_at_rest(self, param: Tensor) -> bool:
@@ -59,11 +59,11 @@ class RiemannianSGD(RiemannianOptimizer):
             group = {**group, "dampening": 0.0}
         super()._step_parameter(group, param, grad, manifold)
 
-    def _ball_rule(self, group: Group, step: Number) -> tuple[Formula, tuple[Number, ...]]:
+    def _fused_rule(self, group: Group, step: Number, steps: ModuleType) -> tuple[Formula, tuple[Number, ...]]:
         decay, lr, momentum = float(group["weight_decay"]), float(group["lr"]), float(group["momentum"])
         if not momentum:
-            return optim.sgd, (decay, lr)
-        return optim.sgd_momentum, (decay, lr, momentum, 1 - float(group["dampening"]), *_shares(group))
+            return steps.sgd, (decay, lr)
+        return steps.sgd_momentum, (decay, lr, momentum, 1 - float(group["dampening"]), *_shares(group))
 
     def _manifold_step(
         self, group: Group, step: Number, manifold: Any, x: Tensor, grad: Tensor, *buffers: Tensor

@@ -46,9 +46,22 @@ def in_single_precision(manifold: Any, param: Tensor) -> Any:
     return copy.deepcopy(manifold).float() if is_half else manifold
 
 
+def is_hyperboloid(manifold: Any) -> bool:
+    """Whether it is geoopt's Lorentz manifold or ours."""
+    if manifold is FLAT:
+        return False
+    from hypkern.geoopt._lorentz import is_plain_lorentz
+
+    return is_plain_lorentz(manifold)
+
+
 def curvature_of(op: str, param: Tensor, manifold: Any, c: Any) -> Number | None:
-    """The present c of the parameter's ball, given its group's `c`; None if no fused step suits its manifold."""
-    if manifold is not FLAT:
+    """The present c of its ball, given its group's `c`, or k of its hyperboloid; None if no fused step suits it."""
+    if is_hyperboloid(manifold):
+        from hypkern.geoopt._lorentz import k_of
+
+        c = k_of(manifold)
+    elif manifold is not FLAT:
         from hypkern.geoopt._ball import curvature_if_plain_ball
 
         c = curvature_if_plain_ball(manifold)

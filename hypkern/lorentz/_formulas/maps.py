@@ -1,0 +1,68 @@
+"""The maps at the origin, and those to other coordinates."""
+
+from hypkern._common._formulas.attention import Role
+from hypkern._compiler.formula import formula
+from hypkern._compiler.language import (
+    Constant,
+    Scalar,
+    Vector,
+    capped_dot,
+    if_extreme,
+    maximum,
+    minimum,
+    sqrt,
+    unlikely,
+    where,
+)
+from hypkern._compiler.ratios import arsinhc, sinhc
+from hypkern.lorentz._formulas.sheet import Sheet, Timed
+from hypkern.poincare._formulas.ball import Ball, norm
+
+
+@formula
+def expmap0(u: Vector, time: Scalar, sheet: Sheet) -> Timed:
+    """A tangent vector at the origin has time 0. Another counts with its Minkowski length, as in geoopt."""
+    v = sheet.shorten_if_huge(u)
+    time = time * v.factor_of(u)
+    t = sheet.c * (capped_dot(v, v) - time * time)
+    return sheet.result(v, sinhc(minimum(maximum(t, 0), 30.0**2)))
+
+
+@formula
+def logmap0(y: Vector, sheet: Sheet) -> Vector:
+    point = sheet.point(y)
+    return arsinhc(point.t) * point.v
+
+
+@formula
+def with_time(x: Vector, sheet: Sheet) -> Timed:
+    squared = capped_dot(x, x)
+    is_huge, time = squared > 2.0**118, sheet.time(squared)
+    return x, if_extreme(is_huge, where(is_huge, norm(x), time), time)
+
+
+@formula
+def to_poincare(x: Vector, radius: Constant, sheet: Sheet) -> tuple[Vector, Scalar]:
+    """The ball's point, within √c·|p| ≤ `radius`; and its 1/(1 − c|p|²), had it not been rounded or brought within."""
+    point = sheet.point(x)
+    shrink = 1 / (1 + point.gamma)
+    beyond = unlikely(point.t * shrink * shrink > radius * radius)
+    return where(beyond, radius / sqrt(where(beyond, point.t, 1)), shrink) * point.v, 0.5 * (1 + point.gamma)
+
+
+@formula
+def from_poincare(x: Vector, ball: Ball, sheet: Sheet) -> Vector:
+    point = ball.point(x)
+    return sheet.result(point.v, 2 / point.gap)[0]
+
+
+@formula
+def lift(x: Vector, role: Role, sheet: Sheet) -> tuple[Vector, Scalar]:
+    point = sheet.point(x)
+    return role.lift(point.v, point.gamma, point.squared / (1 + point.gamma))
+
+
+@formula
+def reciprocal(like: Constant, k: Scalar) -> Scalar:
+    """`like` gives the result its rows, type and device, which a Python number cannot."""
+    return 1 / k
