@@ -48,8 +48,9 @@ def source(family: str, formulas: Sequence[Formula], orders: Sequence[int] = ran
             f"    if (which == {which}) return {special.name}_{order}({', '.join(['t', 'f0', 'f1'][: order + 1])});"
         ]
     lines += ["    return t;", "  }", "};"]
-    for number, (likely, moderate, complete) in enumerate(kernels.values()):
-        lines += _kernel(f"Kernel{number}", likely, moderate, complete, specials)
+    interpreted = [f"{formula.key}/{HIGHEST_ORDER}" for formula in formulas if formula.is_lean]
+    for number, (key, (likely, moderate, complete)) in enumerate(kernels.items()):
+        lines += _kernel(f"Kernel{number}", likely, moderate, complete, specials, key in interpreted)
     lines += ["}", f"extern const Kernel {family}_kernels[] = {{"]
     lines += [f'    describe<Kernel{number}>("{key}"),' for number, key in enumerate(kernels)]
     return "\n".join([*lines, "    {},", "};", "}", ""])
@@ -76,7 +77,12 @@ def _numbers(values: Iterable[int]) -> str:
 
 
 def _kernel(
-    name: str, likely: Schedule, moderate: Schedule, complete: Schedule, specials: Sequence[tuple[Special, int]]
+    name: str,
+    likely: Schedule,
+    moderate: Schedule,
+    complete: Schedule,
+    specials: Sequence[tuple[Special, int]],
+    is_interpreted: bool,
 ) -> Iterator[str]:
     """Its tiers, in the order in which a block of rows tries them."""
     signature = moderate.traced.signature
@@ -85,11 +91,13 @@ def _kernel(
     yield f"struct {name} {{  // {signature.name}"
     yield f"  static constexpr int inputs = {inputs}, operands = {inputs + len(signature.outputs)}, slots = {slots};"
     yield f"  static constexpr uint64_t optional = {sum(1 << inputs + output for output in optional)}u;"
-    yield from indent(_compiled("Moderate", moderate), "  ")
-    tiers = "Moderate"
-    if moderate.traced.guards:
+    if is_interpreted or moderate.traced.guards:
         yield from indent(["struct Complete : Scripted {", _places(complete), *script(complete, specials), "};"], "  ")
-        tiers += ", Complete"
+    if is_interpreted:
+        yield from ("  using Tiers = Sequence<Complete>;", "  using AllTiers = Tiers;", "};")
+        return
+    yield from indent(_compiled("Moderate", moderate), "  ")
+    tiers = "Moderate, Complete" if moderate.traced.guards else "Moderate"
     yield f"  using Tiers = Sequence<{tiers}>;"
     is_shorter = signature.order < HIGHEST_ORDER or len(likely.steps) < len(moderate.steps)
     if is_shorter and len(likely.traced.guards) > len(moderate.traced.guards):

@@ -34,6 +34,7 @@ class Formula:
     """
 
     torch_function: Callable[..., list[Any]]  # set by the torch path, on first use
+    is_lean = False  # see `lean_formula`
 
     def __init__(
         self,
@@ -104,6 +105,13 @@ def formula(function: Callable[..., Any], updates: Sequence[str] = ()) -> Formul
     bind = _declare(function, axes, inputs)
     key = f"{function.__module__}.{function.__name__}"
     return Formula(key, function.__name__, lambda *symbols: bind(iter(symbols)), axes, inputs, updates)
+
+
+def lean_formula(function: Callable[..., Any]) -> Formula:
+    """As `formula`, but the CPU interprets the second derivative: that is slower, and takes half off the build's time."""
+    made = formula(function)
+    made.is_lean = True
+    return made
 
 
 def update(*targets: str) -> Callable[[Callable[..., Any]], Formula]:
