@@ -46,7 +46,9 @@ class Sheet:
         return self.logmap(0 * y, y)
 
     def transp(self, x, y, v):
-        return v + (x + y) * (self.c * minkowski(self.with_time(y), self.tangent_with_time(x, v)) / (1 + self._cosh(x, y)))
+        return v + (x + y) * (
+            self.c * minkowski(self.with_time(y), self.tangent_with_time(x, v)) / (1 + self._cosh(x, y))
+        )
 
     def to_poincare(self, x):
         return x / (1 + mp.sqrt(1 + self.c * (x @ x)))
@@ -74,7 +76,9 @@ class Sheet:
         return np.array([self.dist(x, row) for row in y])
 
     def centroid(self, x, weights=None):
-        total = sum(self.with_time(row) * w for row, w in zip(x, [1] * len(x) if weights is None else weights, strict=True))
+        total = sum(
+            self.with_time(row) * w for row, w in zip(x, [1] * len(x) if weights is None else weights, strict=True)
+        )
         return total[1:] / mp.sqrt(-self.c * minkowski(total, total))
 
     def attention(self, q, k, v):
@@ -88,7 +92,10 @@ class Sheet:
         """By the metric at x. The origin and equal points have no angle, and so no derivative."""
         if not any(x != y) or not any(x):
             return mp.mpf(0)
-        u, v = self.tangent_with_time(x, x), self.tangent_with_time(x, y - x * (1 + self.c * self._squared_chord(x, y) / 2))
+        u, v = (
+            self.tangent_with_time(x, x),
+            self.tangent_with_time(x, y - x * (1 + self.c * self._squared_chord(x, y) / 2)),
+        )
         return mp.acos(max(-1, min(1, minkowski(u, v) / mp.sqrt(minkowski(u, u) * minkowski(v, v)))))
 
     def linear(self, x, weight, bias):

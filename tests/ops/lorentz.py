@@ -3,8 +3,10 @@
 from functools import partial
 
 import torch
+from mpmath import mp
 
 from hypkern import nn
+from tests.exact_lorentz import Sheet
 from tests.ops._features import Feature
 from tests.ops._kinds import ANCHORS, BIAS, MATRIX, NUMBER, POINT, POINTS, TANGENT, WEIGHTS
 from tests.ops._lorentz import SHEET
@@ -22,6 +24,30 @@ def _step_of_a_few_radii(args, c):
 
 def _inside_the_ball(args, c):
     return [args[0] / (1 + (1 + c * args[0].square().sum()).sqrt())]
+
+
+def _none_equal(args, c):
+    """Equal rows have no derivative, and the rest of their row of distances hides that from the oracle."""
+    x, y = args
+    return [x, torch.where((x == y).all(-1, keepdim=True), y * 0.99 + 0.01 * y.roll(1, 0), y)]
+
+
+def _off_the_axis(args, c):
+    """An angle has no derivative at the origin, nor where it is 0 or π."""
+    x, y = args
+    x = x if x.any() else y.roll(1) / 100
+    return [x, 0.98 * y + y.roll(1) / 100 if torch.equal(y, -x) else y]
+
+
+AN_ANGLE = {"has_kink": True, "harden": _off_the_axis}
+
+
+def _on_the_sheet(name):
+    def exact(ball, *points):
+        sheet = Sheet(ball.c, mp.inf)
+        return getattr(sheet, name)(*map(sheet.from_poincare, points))
+
+    return exact
 
 
 def _network(c):
@@ -45,12 +71,14 @@ OPS = [
     OnSheet("dist", TWO_POINTS, NUMBER, has_kink=True, representative=True),
     OnSheet("sqdist", TWO_POINTS, NUMBER),
     OnSheet("dist0", {"x": POINT}, NUMBER, has_kink=True),
-    OnSheet("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True),
+    OnSheet("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True, harden=_none_equal),
     OnSheet("half_aperture", {"x": POINT}, NUMBER),
-    OnSheet("exterior_angle", TWO_POINTS, NUMBER, has_kink=True),
+    OnSheet("exterior_angle", TWO_POINTS, NUMBER, **AN_ANGLE),
     OnSheet("mlr", {"x": POINT, "weight": MATRIX, "bias": BIAS}, NUMBER, shares_ball=True),
     OnSheet("to_poincare", {"x": POINT}, TANGENT),
     OnSheet("from_poincare", {"x": TANGENT}, POINT, harden=_inside_the_ball),
+    Op("half_aperture", {"x": POINT}, NUMBER, exact=_on_the_sheet("half_aperture")),
+    Op("exterior_angle", TWO_POINTS, NUMBER, exact=_on_the_sheet("exterior_angle"), **AN_ANGLE),
 ]
 LAYERS = [
     SheetLayer("ToLorentz", nn.ToLorentz),

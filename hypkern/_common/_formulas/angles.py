@@ -1,7 +1,5 @@
 """The angles of entailment cones, which are the same in every model."""
 
-from math import pi
-
 from hypkern._compiler.graph import const
 from hypkern._compiler.language import (
     Scalar,
@@ -15,8 +13,7 @@ from hypkern._compiler.language import (
     where,
     with_slopes,
 )
-
-_TERMS = 14  # of arctan's series at tan(π/16): enough for two derivatives in float64
+from hypkern._compiler.trigonometry import atan2
 
 
 def angle(across: Scalar, along: Scalar) -> Scalar:
@@ -25,13 +22,9 @@ def angle(across: Scalar, along: Scalar) -> Scalar:
     vanishes = size < const(2.0**-100, 2.0**-900)
     size = where(vanishes, 1, size)
     y, x = where(vanishes, 0, across / size), where(vanishes, 1, along / size)
-    tangent = y / (sqrt(x * x + y * y) + where(x < 0, -x, x))
-    for _ in range(2):  # each halves the angle again
-        tangent = tangent / (1 + sqrt(1 + tangent * tangent))
-    series = const(0)
-    for n in reversed(range(_TERMS)):
-        series = series * (tangent * tangent) + 8 * (-1) ** n / (2 * n + 1)
-    value = where(x < 0, pi - tangent * series, tangent * series)
+    # The torch path differentiates the value as it is written. This is the tangent of a change of the angle, here 0.
+    turn = (y * detach(x) - x * detach(y)) / (x * detach(x) + y * detach(y))
+    value = atan2(detach(y), detach(x)) + (turn - detach(turn)) * (1 - turn * turn / 3)
     return with_slopes(value, lambda _, y, x: (x / (x * x + y * y), -y / (x * x + y * y)), y, x)
 
 
@@ -42,15 +35,19 @@ def aperture(sinh_squared: Scalar, min_radius: Scalar) -> Scalar:
     return angle(where(is_flat, 1, 2 * min_radius), where(is_flat, 0, sqrt(where(is_flat, 1, excess))))
 
 
-def angle_from_outward(x: Vector, d: Vector, outward: Scalar) -> Scalar:
-    """The angle between x and a vector which has d's part across x, and whose dot product with x is `outward`.
+def angle_from_outward(x: Vector, y: Vector, d: Vector, outward: Scalar, weight: Scalar) -> Scalar:
+    """The angle between x and a vector with `weight` times y's part across x, whose dot product with x is `outward`.
 
-    The origin has no outward direction, and there every other is at a right angle.
+    d is y − x. The origin has no outward direction, and there every other is at a right angle.
     """
     squared = capped_dot(x, x)
     is_origin = squared < const(2.0**-80, 2.0**-600)
     squared = where(is_origin, 1, squared)
-    across = formed(d - where(is_origin, 0, capped_dot(d, x) / squared) * x)
+    along = where(is_origin, 0, capped_dot(d, x) / squared)
+    # y − x, y and y + x have the same part across x, and the shortest of them rounds least.
+    is_ahead, behind = along > -0.5, where(along < -1.5, 1, 0)
+    shortest = formed(where(is_ahead, 1, 0) * d + where(is_ahead, 0, 1) * y + behind * x)
+    across = formed(shortest - where(is_ahead, along, capped_dot(y, x) / squared + behind) * x)
     width = capped_dot(across, across)
     width = where(is_zero(width), 0, sqrt(where(is_zero(width), 1, width)))
-    return angle(width, where(is_origin, 0, outward / sqrt(squared)))
+    return angle(weight * width, where(is_origin, 0, outward / sqrt(squared)))

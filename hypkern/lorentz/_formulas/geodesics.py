@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import lean_formula
 from hypkern._compiler.language import Constant, Scalar, Vector, capped_dot, detach, formed, sqrt, where
 from hypkern._compiler.ratios import arsinhc
 from hypkern.lorentz._formulas.sheet import Point, Sheet, Timed
@@ -25,21 +25,21 @@ class Projection:
         return v + self.applies * sheet.c * (excess - where(is_noise, detach(excess), 0)) * x.v
 
 
-@formula
+@lean_formula
 def proju(x: Vector, v: Vector, projection: Projection, sign: Constant, sheet: Sheet) -> Timed:
     """With the `sign` of the time reversed, this takes a Euclidean gradient to the Riemannian one."""
     base = sheet.point(x)
     return sheet.tangent(base, projection.of(base, v, sheet, sign))
 
 
-@formula
+@lean_formula
 def expmap(x: Vector, u: Vector, projection: Projection, sheet: Sheet) -> Timed:
     base, v = sheet.point(x), sheet.shorten_if_huge(u)
     v = projection.of(base, v, sheet, v.factor_of(u))
     return sheet.result(*sheet.shoot(base, v, sheet.c * sheet.inner(base, v, v)))
 
 
-@formula
+@lean_formula
 def logmap(x: Vector, y: Vector, sheet: Sheet) -> Timed:
     base = sheet.point(x)
     chord = sheet.chord(base, sheet.point(y))
@@ -48,17 +48,17 @@ def logmap(x: Vector, y: Vector, sheet: Sheet) -> Timed:
     return sheet.tangent(base, stretch * chord.d - 2 * t * stretch * base.v)
 
 
-@formula
+@lean_formula
 def transp(x: Vector, y: Vector, v: Vector, sheet: Sheet) -> Timed:
     """v + c·⟨y, v⟩·(x + y)/(2 + cq/2), where the Minkowski product ⟨y, v⟩ is the Euclidean ⟨f, v⟩/γ_x."""
     start, end = sheet.point(x), sheet.point(y)
     chord, (across, along) = sheet.chord(start, end), sheet.flatten(start, v)
-    share = sheet.c / (2 + 0.5 * sheet.c * chord.q) / start.gamma
-    turn = share * chord.least * capped_dot(chord.skew, across) + share * chord.outward(start) * (sheet.c * along)
+    sideways = sheet.c * capped_dot(chord.skew, across) * (chord.least / start.gamma)
+    turn = (sideways + (sheet.c * chord.outward(start)) * (sheet.c * along)) / (2 + 0.5 * sheet.c * chord.q)
     return sheet.tangent(end, v + turn * (start.v + end.v))
 
 
-@formula
+@lean_formula
 def add(x: Vector, y: Vector, sheet: Sheet) -> Vector:
     """y as seen from −x. In this form, add(x, −x) is exactly 0."""
     start = sheet.point(x)

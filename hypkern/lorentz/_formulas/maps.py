@@ -1,22 +1,24 @@
 """The maps at the origin, and those to other coordinates."""
 
 from hypkern._common._formulas.attention import Role
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import formula, lean_formula
+from hypkern._compiler.graph import const
 from hypkern._compiler.language import (
     Constant,
     Scalar,
     Vector,
     capped_dot,
+    formed,
     if_extreme,
     maximum,
     minimum,
+    peak,
     sqrt,
-    unlikely,
     where,
 )
 from hypkern._compiler.ratios import arsinhc, sinhc
 from hypkern.lorentz._formulas.sheet import Sheet, Timed
-from hypkern.poincare._formulas.ball import Ball, norm
+from hypkern.poincare._formulas.ball import Ball
 
 
 @formula
@@ -25,7 +27,7 @@ def expmap0(u: Vector, time: Scalar, sheet: Sheet) -> Timed:
     v = sheet.shorten_if_huge(u)
     time = time * v.factor_of(u)
     t = sheet.c * (capped_dot(v, v) - time * time)
-    return sheet.result(v, sinhc(minimum(maximum(t, 0), 30.0**2)))
+    return sheet.result(v, sinhc(minimum(maximum(t, 0), 30.0**2)), is_formed=False)
 
 
 @formula
@@ -37,8 +39,12 @@ def logmap0(y: Vector, sheet: Sheet) -> Vector:
 @formula
 def with_time(x: Vector, sheet: Sheet) -> Timed:
     squared = capped_dot(x, x)
-    is_huge, time = squared > 2.0**118, sheet.time(squared)
-    return x, if_extreme(is_huge, where(is_huge, norm(x), time), time)
+    is_huge, time = squared > const(2.0**118, 2.0**998), sheet.time(squared)
+    unit = where(is_huge, minimum(peak(x), const(2.0**100, 2.0**900)), 1)
+    scaled = formed(x / unit)
+    return x, if_extreme(
+        is_huge, where(is_huge, unit * sqrt(where(is_huge, capped_dot(scaled, scaled), 1)), time), time
+    )
 
 
 @formula
@@ -46,17 +52,17 @@ def to_poincare(x: Vector, radius: Constant, sheet: Sheet) -> tuple[Vector, Scal
     """The ball's point, within √c·|p| ≤ `radius`; and its 1/(1 − c|p|²), had it not been rounded or brought within."""
     point = sheet.point(x)
     shrink = 1 / (1 + point.gamma)
-    beyond = unlikely(point.t * shrink * shrink > radius * radius)
+    beyond = point.t * shrink * shrink > radius * radius
     return where(beyond, radius / sqrt(where(beyond, point.t, 1)), shrink) * point.v, 0.5 * (1 + point.gamma)
 
 
-@formula
+@lean_formula
 def from_poincare(x: Vector, ball: Ball, sheet: Sheet) -> Vector:
     point = ball.point(x)
-    return sheet.result(point.v, 2 / point.gap)[0]
+    return sheet.result(point.v, 2 / point.gap, is_formed=False)[0]
 
 
-@formula
+@lean_formula
 def lift(x: Vector, role: Role, sheet: Sheet) -> tuple[Vector, Scalar]:
     point = sheet.point(x)
     return role.lift(point.v, point.gamma, point.squared / (1 + point.gamma))

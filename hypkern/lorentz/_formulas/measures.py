@@ -1,7 +1,7 @@
 """Distances, angles and products of paired rows."""
 
 from hypkern._common._formulas.angles import angle_from_outward, aperture
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import formula, lean_formula
 from hypkern._compiler.graph import const
 from hypkern._compiler.language import (
     Constant,
@@ -29,7 +29,7 @@ def dist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     return length * arsinhc(0.25 * sheet.c * chord.q)
 
 
-@formula
+@lean_formula
 def sqdist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     q = sheet.chord(sheet.point(x), sheet.point(y)).q
     bend = arsinhc(0.25 * sheet.c * q)
@@ -42,19 +42,19 @@ def dist0(x: Vector, sheet: Sheet) -> Scalar:
     return arsinhc(point.t) * norm(point.v)
 
 
-@formula
+@lean_formula
 def half_aperture(x: Vector, min_radius: Learnable, sheet: Sheet) -> Scalar:
     return aperture(sheet.point(x).t, min_radius)
 
 
-@formula
+@lean_formula
 def exterior_angle(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     """Seen from x, y has d's part across x and ⟨f, x⟩/|x| along it. Each form of that counts where it is exact."""
-    apex = sheet.point(x)
-    chord = sheet.chord(apex, sheet.point(y))
-    near = 1 / (1 + apex.t)
-    outward = near * chord.least * capped_dot(chord.skew, apex.v) + near * apex.t * chord.outward(apex)
-    return angle_from_outward(apex.v, chord.d, outward)
+    apex, other = sheet.point(x), sheet.point(y)
+    chord, near = sheet.chord(apex, other), 1 / (1 + apex.t)
+    direct = chord.least / apex.gamma * capped_dot(chord.skew, apex.v)
+    outward = near * direct + near * apex.t * chord.outward(apex)
+    return angle_from_outward(apex.v, other.v, chord.d, outward, 1 / apex.gamma)
 
 
 @formula

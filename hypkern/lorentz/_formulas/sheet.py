@@ -62,18 +62,18 @@ class Chord:
         return self.reduced * self.ratio
 
     def outward(self, x: Point) -> Scalar:
-        """⟨f, x⟩, in a form that cancels only where x is much nearer to the origin than y."""
-        return self.rise - 0.5 * x.gamma * self.q
+        """⟨f, x⟩/γ_x, in a form that cancels only where x is much nearer to the origin than y."""
+        return self.rise / x.gamma - 0.5 * self.q
 
 
 @dataclass
 class Sheet:
-    """`curvature` is c, or k = 1/c if `inverted`. Times are right only if it is that or `timed`, which needs c > 0.
+    """If `inverted`, what is given as `c` is k = 1/c. Times are right only then or if `timed`, which needs c > 0.
 
     A returned point has √c·|x| ≤ `limit` and |x| ≤ `largest`.
     """
 
-    curvature: Learnable
+    c: Learnable
     inverted: Constant
     timed: Constant
     limit: Constant
@@ -81,7 +81,7 @@ class Sheet:
 
     def __post_init__(self) -> None:
         # One on a GPU cannot be checked without waiting for it, so there a negative one gives NaN.
-        given, inverted = self.curvature, self.inverted > 0
+        given, inverted = self.c, self.inverted > 0
         given = if_extreme(given < 0, where(given < 0, sqrt(detach(given)), given), given)
         inverse = 1 / where(inverted | (self.timed > 0), given, 1)
         self.c, self.k = where(inverted, inverse, given), where(inverted, given, inverse)
@@ -106,21 +106,24 @@ class Sheet:
     def tangent(self, x: Point, v: Vector) -> Timed:
         return v, capped_dot(x.v, v) / self.time(x.squared)
 
-    def bounded(self, squared: Scalar, scale: Scalar) -> Scalar:
-        """`scale`, lowered so that it takes a vector of that squared length no further than a returned point may be."""
+    def bounded(self, squared: Scalar, scale: Scalar, saves_sweep: bool = False) -> Scalar:
+        """`scale`, lowered so that it takes a vector of that squared length no further than a returned point may be.
+
+        Where not waiting for the length `saves_sweep`, the CPU has a second kernel that only checks it.
+        """
         reached = scale * scale
         is_curved = self.c * self.largest * self.largest > self.limit * self.limit
         is_far = (self.c * squared * reached > self.limit * self.limit) | (
             squared * reached > self.largest * self.largest
         )
-        beyond = unlikely(is_far)
+        beyond = unlikely(is_far) if saves_sweep else is_far
         radius = where(is_curved, self.limit, minimum(self.largest, 2.0**60))
         return where(beyond, radius / sqrt(where(beyond, squared * where(is_curved, self.c, 1), 1)), scale)
 
-    def result(self, v: Vector, scale: Scalar | None = None) -> Timed:
+    def result(self, v: Vector, scale: Scalar | None = None, is_formed: bool = True) -> Timed:
         """The point scale·v, brought within the limit. |v|² must not overflow."""
         squared = capped_dot(v, v)
-        factor = self.bounded(squared, const(1) if scale is None else scale)
+        factor = self.bounded(squared, const(1) if scale is None else scale, saves_sweep=is_formed)
         return factor * v, self.time(factor * (factor * squared))
 
     def chord(self, x: Point, y: Point) -> Chord:

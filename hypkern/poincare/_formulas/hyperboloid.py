@@ -2,26 +2,27 @@
 
 from hypkern._common._formulas.angles import angle_from_outward, aperture
 from hypkern._common._formulas.attention import Role
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import lean_formula
 from hypkern._compiler.language import Learnable, Scalar, Vector, capped_dot
 from hypkern.poincare._formulas.ball import Ball, difference
 
 
-@formula
+@lean_formula
 def half_aperture(x: Vector, min_radius: Learnable, ball: Ball) -> Scalar:
     point = ball.point(x)
     return aperture(4 * point.t / (point.gap * point.gap), min_radius)
 
 
-@formula
+@lean_formula
 def exterior_angle(x: Vector, y: Vector, ball: Ball) -> Scalar:
     """The ball keeps angles, and logmap(x, y) lies along d − (c|d|²/gap)·x."""
-    apex = ball.point(x)
-    d = difference(ball.point(y), apex)
-    return angle_from_outward(apex.v, d, capped_dot(d, apex.v) - capped_dot(d, d) * apex.t / apex.gap)
+    apex, other = ball.point(x), ball.point(y)
+    d = difference(other, apex)
+    outward = apex.gap * capped_dot(d, apex.v) - capped_dot(d, d) * apex.t
+    return angle_from_outward(apex.v, other.v, d, outward, apex.gap)
 
 
-@formula
+@lean_formula
 def lift(x: Vector, role: Role, ball: Ball) -> tuple[Vector, Scalar]:
     point = ball.point(x)
     conformal = 2 / point.gap
