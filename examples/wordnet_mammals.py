@@ -1,4 +1,4 @@
-"""Poincaré embeddings (Nickel and Kiela, 2017) of the mammals in Princeton's WordNet.
+"""Poincaré or Lorentz embeddings (Nickel and Kiela, 2017 and 2018) of the mammals in Princeton's WordNet.
 
 Needs `pip install ".[geoopt]"` and WordNet's database, which Debian has as `wordnet-base`. `--plot` needs matplotlib.
 """
@@ -17,8 +17,8 @@ import hypkern.geoopt
 
 # All that differs between the two libraries.
 LIBRARIES = {
-    "hypkern": (hypkern.geoopt.PoincareBall, hypkern.optim.SparseRiemannianSGD),
-    "geoopt": (geoopt.PoincareBall, geoopt.optim.SparseRiemannianSGD),
+    "hypkern": (hypkern.geoopt, hypkern.optim.SparseRiemannianSGD),
+    "geoopt": (geoopt, geoopt.optim.SparseRiemannianSGD),
 }
 
 
@@ -47,11 +47,15 @@ def read_subtree(path: Path, root: str) -> tuple[list[str], Tensor, Tensor]:
     return [words[offset].replace("_", " ") for offset in order], links, ancestors
 
 
-def train(ancestors: Tensor, args: argparse.Namespace) -> tuple[geoopt.PoincareBall, Tensor]:
+def train(ancestors: Tensor, args: argparse.Namespace) -> tuple[geoopt.Manifold, Tensor]:
     """Each noun learns to be nearer to an ancestor than to nouns drawn at random."""
-    make_ball, make_optimizer = LIBRARIES[args.library]
-    ball = make_ball().double()
-    points = geoopt.ManifoldParameter(1e-3 * torch.randn(len(ancestors), args.dim, dtype=torch.float64), ball)
+    (manifolds, make_optimizer), dtype = LIBRARIES[args.library], getattr(torch, args.dtype)
+    start = 1e-3 * torch.randn(len(ancestors), args.dim, dtype=torch.float64)
+    if args.model == "lorentz":
+        space, start = manifolds.Lorentz(), hypkern.lorentz.with_time(hypkern.lorentz.from_poincare(start))
+    else:
+        space = manifolds.PoincareBall()
+    points = geoopt.ManifoldParameter(start.to(dtype), space.to(dtype))
     optimizer = make_optimizer([points], lr=args.lr)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, args.lr, args.epochs, cycle_momentum=False)
     pairs, related = ancestors.nonzero(), ancestors | torch.eye(len(ancestors), dtype=torch.bool)
@@ -60,14 +64,14 @@ def train(ancestors: Tensor, args: argparse.Namespace) -> tuple[geoopt.PoincareB
             drawn = torch.randint(len(ancestors), (len(batch), 50))
             found = torch.nn.functional.embedding(torch.cat([batch, drawn], 1), points, sparse=True)
             noun, ancestor, others = found.split([1, 1, 50], 1)
-            scores = -ball.dist(noun, torch.cat([ancestor, others], 1))
+            scores = -space.dist(noun, torch.cat([ancestor, others], 1))
             unfit = torch.nn.functional.pad(related[batch[:, :1], drawn], (1, 0))
             loss = -scores.masked_fill(unfit, -torch.inf).log_softmax(1)[:, 0].sum()
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
         schedule.step()
-    return ball, points.detach()
+    return space, points.detach()
 
 
 def mean_average_precision(distances: Tensor, ancestors: Tensor) -> float:
@@ -99,12 +103,14 @@ def draw(path: Path, points: Tensor, names: list[str], links: Tensor, ancestors:
 def main(argv: list[str] | None = None) -> float:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
     parser.add_argument("--wordnet", type=Path, default="/usr/share/wordnet", help="the folder with data.noun")
-    parser.add_argument("--dim", type=int, default=5, help="dimensions of the ball")
+    parser.add_argument("--dim", type=int, default=5, help="dimensions of the space")
+    parser.add_argument("--model", choices=("poincare", "lorentz"), default="poincare", help="of hyperbolic space")
+    parser.add_argument("--dtype", choices=("float64", "float32"), default="float64", help="of the points")
     parser.add_argument("--plot", type=Path, help="where to save a picture of the disc; needs --dim 2")
     parser.add_argument("--epochs", type=int, default=200, help="passes over the (noun, ancestor) pairs")
     parser.add_argument("--lr", type=float, default=0.2, help="the largest learning rate")
     parser.add_argument("--seed", type=int, default=0, help="of the random numbers")
-    parser.add_argument("--library", choices=LIBRARIES, default="hypkern", help="whose ball and optimiser to use")
+    parser.add_argument("--library", choices=LIBRARIES, default="hypkern", help="whose manifold and optimiser to use")
     args = parser.parse_args(argv)
     if not (args.wordnet / "data.noun").is_file():
         parser.error(f"{args.wordnet} has no data.noun; install wordnet-base, or pass WordNet's dict as --wordnet")
@@ -117,11 +123,12 @@ def main(argv: list[str] | None = None) -> float:
 
     torch.manual_seed(args.seed)
     names, links, ancestors = read_subtree(args.wordnet / "data.noun", "mammal")
-    ball, points = train(ancestors, args)
-    score = mean_average_precision(ball.dist(points[:, None], points[None]), ancestors)
+    space, points = train(ancestors, args)
+    score = mean_average_precision(space.dist(points[:, None], points[None]), ancestors)
     print(f"{len(names)} nouns, {int(ancestors.sum())} pairs: mean average precision {score:.3f}")
     if args.plot:
-        draw(args.plot, points, names, links, ancestors)
+        on_disc = hypkern.lorentz.to_poincare(points[:, 1:]) if args.model == "lorentz" else points
+        draw(args.plot, on_disc, names, links, ancestors)
     return score
 
 

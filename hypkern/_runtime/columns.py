@@ -15,6 +15,8 @@ from hypkern._runtime.plan import Plan
 from hypkern._runtime.sizes import Sized, Sizes
 from hypkern._runtime.values import Array, Step, Value, View
 
+_WIDEST = 1 << 30  # a wider row has a stand-in for its width, as when `dim` is not the last, and those do not add
+
 
 def split(x: Array, widths: Sequence[int]) -> Sequence[Array]:
     """The runs of these widths, which add up to that of `x`."""
@@ -36,7 +38,7 @@ def _concatenate(parts: Sequence[Tensor | None], widths: Sequence[int]) -> Tenso
 class Split(View):
     def __init__(self, x: Value, widths: Sequence[int]) -> None:
         Step.__init__(self, (x,), [((*x.shape[:-1], width), x.dtype) for width in widths])
-        self.x, self.widths = x, tuple(widths)
+        self.x, self.widths, self.takes_any_rows = x, tuple(widths), sum(widths) < _WIDEST
 
     def adjoint(self, *cotangents: Value | None) -> Sequence[Value]:
         return (join(cotangents, self.widths),)
@@ -49,12 +51,10 @@ class Split(View):
 
 
 class Join(Step):
-    takes_any_rows = True
-
     def __init__(self, parts: Sequence[Value | None], widths: Sequence[int]) -> None:
         first = next(part for part in parts if part is not None)
         super().__init__(parts, [((*first.shape[:-1], sum(widths)), first.dtype)])
-        self.widths = tuple(widths)
+        self.widths, self.takes_any_rows = tuple(widths), sum(widths) < _WIDEST
 
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
         return split(cotangents[0], self.widths)

@@ -5,7 +5,7 @@ from functools import partial
 import torch
 from mpmath import mp
 
-from hypkern import nn
+from hypkern import nn, reference
 from tests.exact_lorentz import Sheet
 from tests.ops._features import Feature
 from tests.ops._kinds import ANCHORS, BIAS, MATRIX, NUMBER, POINT, POINTS, TANGENT, WEIGHTS
@@ -14,7 +14,7 @@ from tests.ops._rows import Layer, Op
 
 OnSheet, SheetLayer = partial(Op, geometry=SHEET), partial(Layer, lacks=Feature.EPS)
 TWO_POINTS = {"x": POINT, "y": POINT}
-OF_A_MEAN = Feature.DIM | Feature.ROW_CURVATURE | Feature.SAVES_LITTLE | Feature.NAMED_ERRORS
+A_MEAN = {"shares_ball": True, "cancels": True, "lacks": Feature.SAVES_LITTLE | Feature.NAMED_ERRORS}
 
 
 def _step_of_a_few_radii(args, c):
@@ -50,6 +50,20 @@ def _on_the_sheet(name):
     return exact
 
 
+def _by_the_ball(name):
+    """The usual reference takes the arcosh of a Minkowski product, which cancels for a close pair."""
+
+    def stable(x, y, *, c=1.0, **keywords):
+        x, y = [reference.lorentz.to_poincare(point, c=c, dim=keywords.get("dim", -1)) for point in (x, y)]
+        return getattr(reference, name)(x, y, c=c, **keywords)
+
+    return stable
+
+
+def _each_pair(x, y, c=1.0):
+    return _by_the_ball("dist")(x[..., None, :], y, c=c)
+
+
 def _network(c):
     return nn.FusedSequential(
         torch.nn.Linear(6, 6),
@@ -68,13 +82,14 @@ OPS = [
     OnSheet("logmap", TWO_POINTS, TANGENT),
     OnSheet("transp", TWO_POINTS | {"v": TANGENT}, TANGENT, unbounded=("v",)),
     OnSheet("add", TWO_POINTS, POINT),
-    OnSheet("dist", TWO_POINTS, NUMBER, has_kink=True, representative=True),
+    OnSheet("dist", TWO_POINTS, NUMBER, has_kink=True, stable=_by_the_ball("dist"), representative=True),
     OnSheet("sqdist", TWO_POINTS, NUMBER),
     OnSheet("dist0", {"x": POINT}, NUMBER, has_kink=True),
-    OnSheet("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True, harden=_none_equal),
+    OnSheet("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True, harden=_none_equal, stable=_each_pair, lacks=Feature.SAVES_LITTLE),
     OnSheet("half_aperture", {"x": POINT}, NUMBER),
     OnSheet("exterior_angle", TWO_POINTS, NUMBER, **AN_ANGLE),
     OnSheet("mlr", {"x": POINT, "weight": MATRIX, "bias": BIAS}, NUMBER, shares_ball=True),
+    OnSheet("centroid", {"x": POINTS, "weights": WEIGHTS}, POINT, **A_MEAN),
     OnSheet("to_poincare", {"x": POINT}, TANGENT),
     OnSheet("from_poincare", {"x": TANGENT}, POINT, harden=_inside_the_ball),
     Op("half_aperture", {"x": POINT}, NUMBER, exact=_on_the_sheet("half_aperture")),
