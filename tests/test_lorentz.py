@@ -99,6 +99,13 @@ def test_cones_at_their_corners(model, backend):
         model.half_aperture(x, -0.1)
 
 
+@MODELS
+@pytest.mark.parametrize("width", [8, 17, 1100])
+def test_angles_of_wide_rows(ours, theirs, width, backend):
+    args = BY_ID["exterior_angle"].sample((5,), width, torch.float32, backend.device)
+    assert_agree(derivatives(ours.exterior_angle, args), derivatives(theirs.exterior_angle, [a.double() for a in args]))
+
+
 @FLOAT_TYPES
 @pytest.mark.parametrize("dim", [-1, 0])
 def test_with_time(backend, dtype, dim):

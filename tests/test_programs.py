@@ -122,7 +122,8 @@ def test_an_extreme_row_is_right_and_so_are_its_neighbours(op, dtype, scale, wid
     if op.has(Feature.ONE_NODE):
         monkeypatch.setattr(torch_path, "evaluate", lambda *_: pytest.fail("the call took the torch path"))
     got = derivatives(op, args, order)
-    assert_agree(got[: len(want)], want, units=16 * op.geometry.tolerances[1] / (1 - op.geometry.limit(dtype)) ** 2)
+    limit = op.geometry.limit(dtype)  # on the hyperboloid, that is itself the unit of error there
+    assert_agree(got[: len(want)], want, 16 * op.geometry.tolerances[1] / (1 - limit) ** 2 if limit < 1 else limit)
     per_row = [0, *(1 + i + level * len(args) for level in range(order) for i in op.places(*PER_ROW))]
     others = torch.arange(21) != 17
     assert_agree([got[i][others] for i in per_row], [clean[i][others] for i in per_row])

@@ -43,8 +43,6 @@ def _row(case: Case, device: str) -> Contest:
     name, (rows, width) = _LAYERS.get(case.name, case.name), case.shape
     op = BY_ID[name if case.variant == "ball" else f"lorentz.{name}"]
     args = op.sample((rows,), width, case.dtype, device, C)
-    if name == "half_aperture":  # past the radius within which it is constant
-        args = [4 * args[0]]
     contenders: dict[str, AtCurvature] = {
         "hypkern": lambda c: partial(op, c=c),
         "reference": lambda c: partial(op.reference, c=c),
@@ -139,7 +137,9 @@ def _mlp(case: Case, device: str) -> Contest:
             y = functional.linear(y, weights[i][:, 1:], weights[i + 1]).relu()
         return functional.linear(y, *weights[2 * DEPTH : 2 * DEPTH + 2])
 
-    return _contest(lambda ops: partial(forward, ops), leaves, euclidean, sequential=_pass(lambda *_: network(x), leaves))
+    return _contest(
+        lambda ops: partial(forward, ops), leaves, euclidean, sequential=_pass(lambda *_: network(x), leaves)
+    )
 
 
 def _meru(case: Case, device: str) -> Contest:

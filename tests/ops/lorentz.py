@@ -14,7 +14,7 @@ from tests.ops._rows import Layer, Op
 
 OnSheet, SheetLayer = partial(Op, geometry=SHEET), partial(Layer, lacks=Feature.EPS)
 TWO_POINTS = {"x": POINT, "y": POINT}
-A_MEAN = {"shares_ball": True, "cancels": True, "lacks": Feature.SAVES_LITTLE | Feature.NAMED_ERRORS}
+A_MEAN = {"shares_ball": True, "cancels": True, "lacks": Feature.ROWS | Feature.SAVES_LITTLE | Feature.NAMED_ERRORS}
 
 
 def _step_of_a_few_radii(args, c):
@@ -39,13 +39,14 @@ def _off_the_axis(args, c):
     return [x, 0.98 * y + y.roll(1) / 100 if torch.equal(y, -x) else y]
 
 
-AN_ANGLE = {"has_kink": True, "harden": _off_the_axis}
+AN_ANGLE = {"has_kink": True, "harden": _off_the_axis, "lacks": Feature.ANY_WIDTH}  # in width 1, all is axis
+PAST_ITS_KINK = {"min_radius": 0.02}
 
 
 def _on_the_sheet(name):
-    def exact(ball, *points):
+    def exact(ball, *points, **keywords):
         sheet = Sheet(ball.c, mp.inf)
-        return getattr(sheet, name)(*map(sheet.from_poincare, points))
+        return getattr(sheet, name)(*map(sheet.from_poincare, points), **keywords)
 
     return exact
 
@@ -83,16 +84,24 @@ OPS = [
     OnSheet("transp", TWO_POINTS | {"v": TANGENT}, TANGENT, unbounded=("v",)),
     OnSheet("add", TWO_POINTS, POINT),
     OnSheet("dist", TWO_POINTS, NUMBER, has_kink=True, stable=_by_the_ball("dist"), representative=True),
-    OnSheet("sqdist", TWO_POINTS, NUMBER),
+    OnSheet("sqdist", TWO_POINTS, NUMBER, overflows_if_flat=True),
     OnSheet("dist0", {"x": POINT}, NUMBER, has_kink=True),
-    OnSheet("dist_matrix", {"x": POINT, "y": ANCHORS}, NUMBER, shares_ball=True, harden=_none_equal, stable=_each_pair, lacks=Feature.SAVES_LITTLE),
-    OnSheet("half_aperture", {"x": POINT}, NUMBER),
+    OnSheet(
+        "dist_matrix",
+        {"x": POINT, "y": ANCHORS},
+        NUMBER,
+        shares_ball=True,
+        harden=_none_equal,
+        stable=_each_pair,
+        lacks=Feature.SAVES_LITTLE,
+    ),
+    OnSheet("half_aperture", {"x": POINT}, NUMBER, keywords=PAST_ITS_KINK),
     OnSheet("exterior_angle", TWO_POINTS, NUMBER, **AN_ANGLE),
     OnSheet("mlr", {"x": POINT, "weight": MATRIX, "bias": BIAS}, NUMBER, shares_ball=True),
     OnSheet("centroid", {"x": POINTS, "weights": WEIGHTS}, POINT, **A_MEAN),
     OnSheet("to_poincare", {"x": POINT}, TANGENT),
     OnSheet("from_poincare", {"x": TANGENT}, POINT, harden=_inside_the_ball),
-    Op("half_aperture", {"x": POINT}, NUMBER, exact=_on_the_sheet("half_aperture")),
+    Op("half_aperture", {"x": POINT}, NUMBER, keywords=PAST_ITS_KINK, exact=_on_the_sheet("half_aperture")),
     Op("exterior_angle", TWO_POINTS, NUMBER, exact=_on_the_sheet("exterior_angle"), **AN_ANGLE),
 ]
 LAYERS = [
