@@ -1,4 +1,4 @@
-"""Hyperbolic attention in any model: row kernels on either side of PyTorch's own. The formulas' module has the maths."""
+"""Hyperbolic attention in any model: row kernels on either side of PyTorch's own. The maths is with the formulas."""
 
 from collections.abc import Callable
 from typing import Any

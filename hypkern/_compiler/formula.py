@@ -108,7 +108,7 @@ def formula(function: Callable[..., Any], updates: Sequence[str] = ()) -> Formul
 
 
 def lean_formula(function: Callable[..., Any]) -> Formula:
-    """As `formula`, but the CPU interprets the second derivative: that is slower, and takes half off the build's time."""
+    """As `formula`, but the CPU interprets the second derivative: slower to run, and half as long to build."""
     made = formula(function)
     made.is_lean = True
     return made

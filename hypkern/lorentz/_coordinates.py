@@ -24,7 +24,7 @@ def to_poincare(x: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
 
 
 def from_poincare(x: Tensor, *, c: Number = 1.0, dim: int = -1) -> Tensor:
-    """The inverse of `to_poincare`: 2x/(1 − c|x|²). A point on or outside the rim is projected, as the ball's ops do."""
+    """The inverse of `to_poincare`: 2x/(1 − c|x|²). A point on or outside the rim is first projected."""
     return _from_poincare((x,), c, None, dim)
 
 

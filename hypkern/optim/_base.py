@@ -25,7 +25,7 @@ Group = dict[str, Any]
 
 
 class RiemannianOptimizer(torch.optim.Optimizer):
-    """A subclass gives its rule three times: for the kernels, for any geoopt manifold, and for dense Euclidean tensors."""
+    """A subclass gives its rule three times: for the kernels, any geoopt manifold, and dense Euclidean tensors."""
 
     def _check(self, group: Group) -> None:
         """Raises if an option of the rule is out of range."""

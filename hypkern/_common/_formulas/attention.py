@@ -1,8 +1,8 @@
 """What comes before and after Euclidean attention to make it hyperbolic.
 
 A point of the hyperboloid has space part x, γ = √(1 + c|x|²) and height h = (γ − 1)/c = |x|²/(1 + γ). Half the squared
-chord from x to y is h_x + γ_x·h_y − ⟨x, y⟩, and a softmax over y does not see h_x. So a query is (x, −γ), and a key or a
-value is (x, h). Unlike time, these are finite at c = 0.
+chord from x to y is h_x + γ_x·h_y − ⟨x, y⟩, and a softmax over y does not see h_x. So a query is (x, −γ), and a key or
+a value is (x, h). Unlike time, these are finite at c = 0.
 """
 
 from dataclasses import dataclass

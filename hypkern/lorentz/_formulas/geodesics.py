@@ -42,7 +42,7 @@ def expmap(x: Vector, u: Vector, projection: Projection, sheet: Sheet) -> Timed:
 @lean_formula
 def logmap(x: Vector, y: Vector, sheet: Sheet) -> Timed:
     base = sheet.point(x)
-    chord = sheet.chord(base, sheet.point(y))
+    chord = sheet.chord(base, sheet.point(y), needs_skew=False)
     t = 0.25 * sheet.c * chord.q
     stretch = arsinhc(t) / sqrt(1 + t)
     return sheet.tangent(base, stretch * chord.d - 2 * t * stretch * base.v)
@@ -62,6 +62,6 @@ def transp(x: Vector, y: Vector, v: Vector, sheet: Sheet) -> Timed:
 def add(x: Vector, y: Vector, sheet: Sheet) -> Vector:
     """y as seen from −x. In this form, add(x, −x) is exactly 0."""
     start = sheet.point(x)
-    chord = sheet.chord(-start, sheet.point(y))
+    chord = sheet.chord(-start, sheet.point(y), needs_skew=False)
     moved = formed(chord.d + sheet.c * (chord.rise + 0.5 * chord.q) / (1 + start.gamma) * start.v)
     return sheet.result(sheet.shorten_if_huge(moved))[0]

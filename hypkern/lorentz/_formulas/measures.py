@@ -22,16 +22,16 @@ from hypkern.poincare._formulas.ball import norm
 
 @formula
 def dist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
-    chord = sheet.chord(sheet.point(x), sheet.point(y))
+    chord = sheet.chord(sheet.point(x), sheet.point(y), needs_skew=False)
     # A square that is out of range belongs to points that are all but equal, or to flat space. Neither has a rise.
-    lost = unlikely((chord.reduced < const(2.0**-100, 2.0**-900)) | (chord.reduced >= const(2.0**120, 2.0**1000)))
-    length = where(lost, norm(chord.skew), sqrt(where(lost, 1, chord.q)))
+    lost = unlikely((chord.q < const(2.0**-100, 2.0**-900)) | (chord.q >= const(2.0**120, 2.0**1000)))
+    length = where(lost, norm(chord.d), sqrt(where(lost, 1, chord.q)))
     return length * arsinhc(0.25 * sheet.c * chord.q)
 
 
 @lean_formula
 def sqdist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
-    q = sheet.chord(sheet.point(x), sheet.point(y)).q
+    q = sheet.chord(sheet.point(x), sheet.point(y), needs_skew=False).q
     bend = arsinhc(0.25 * sheet.c * q)
     return q * bend * bend
 

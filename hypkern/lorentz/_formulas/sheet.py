@@ -54,12 +54,7 @@ class Chord:
     rise: Scalar  # (γ_y − γ_x)/c
     least: Scalar  # the smaller γ
     skew: Vector  # f over that
-    reduced: Scalar  # q over `ratio`
-    ratio: Scalar  # the smaller γ over the larger
-
-    @property
-    def q(self) -> Scalar:
-        return self.reduced * self.ratio
+    q: Scalar
 
     def outward(self, x: Point) -> Scalar:
         """⟨f, x⟩/γ_x, in a form that cancels only where x is much nearer to the origin than y."""
@@ -126,14 +121,19 @@ class Sheet:
         factor = self.bounded(squared, const(1) if scale is None else scale, saves_sweep=is_formed)
         return factor * v, self.time(factor * (factor * squared))
 
-    def chord(self, x: Point, y: Point) -> Chord:
+    def chord(self, x: Point, y: Point, needs_skew: bool = True) -> Chord:
+        """Most pairs can do with q = |d|² − c·rise², which saves a sweep unless the caller `needs_skew`."""
         d = formed(y.v - x.v)
-        rise = (capped_dot(d, x.v) + capped_dot(d, y.v)) / (x.gamma + y.gamma)
+        rise = capped_dot(d, formed(x.v + y.v)) / (x.gamma + y.gamma)
         from_x = x.gamma <= y.gamma  # f is γ·d − (γ_y − γ_x)·p for either point p, and the nearer one cancels less
         least, most = where(from_x, x.gamma, y.gamma), where(from_x, y.gamma, x.gamma)
         slope = self.c * (rise / least)
         skew = formed(d - where(from_x, slope, 0) * x.v - where(from_x, 0, slope) * y.v)
-        return Chord(d, rise, least, skew, capped_dot(skew, skew) + slope * (rise / least), least / most)
+        q = (capped_dot(skew, skew) + slope * (rise / least)) * (least / most)
+        if not needs_skew:
+            short = capped_dot(d, d) - self.c * rise * rise
+            q = where(unlikely(capped_dot(d, d) > 3 * short), q, short)
+        return Chord(d, rise, least, skew, q)
 
     def flatten(self, x: Point, v: Vector) -> tuple[Vector, Scalar]:
         """w and a with v = w + c·a·x. The metric at x is ⟨w, w′⟩ + c·a·a′, in which nothing cancels."""
