@@ -38,7 +38,8 @@ class Attention:
         if ndim <= 4:  # with fewer dimensions, PyTorch would form the whole matrix of scores
             lifted = [with_ndim(part, 4) for part in lifted]
             mask = mask if mask is None else with_ndim(mask, 4)
-        means = scaled_dot_product_attention(*lifted, attn_mask=mask, is_causal=is_causal, scale=2 * scale)
+        queries, keys, values = lifted
+        means = scaled_dot_product_attention(queries, keys, values, attn_mask=mask, is_causal=is_causal, scale=2 * scale)
         return self.after((means,), c, eps, v.shape[-1], ndim)
 
     def _lift(self, call: Call, q: Array, k: Array, v: Array, gain: Any) -> tuple[Array, ...]:

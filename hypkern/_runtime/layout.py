@@ -114,8 +114,8 @@ class Layout:
             if output is not None:
                 shape, dtype = output
                 host, width = wholes[number] if wholes and number in wholes else (number, None)
-                size = shape if width is None else (*shape[:-1], width)
-                whole = Place.dense(size, dtype, order if len(shape) == len(order) else ())
+                widened = shape if width is None else (*shape[:-1], width)
+                whole = Place.dense(widened, dtype, order if len(shape) == len(order) else ())
                 places[len(args) + number] = whole._replace(shape=shape)
                 self.allocations[-1] = whole[:3] if host == number else None
                 if prod(shape[:-1]) != prod(rows):

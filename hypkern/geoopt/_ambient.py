@@ -22,7 +22,7 @@ class Ambient(Lorentz):
         return sheet(self.c, dtype, inverted=True)
 
     def plain_c(self, like: Array) -> Any:
-        return rows(maps.reciprocal, like.detach(), self.c)
+        return rows(maps.c_from_k, like.detach(), self.c)
 
 
 def _parts(call: Ambient, dim: int, names: str, arrays: Sequence[Array]) -> tuple[int, Ambient, list[Sequence[Array]]]:

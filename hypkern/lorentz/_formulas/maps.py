@@ -69,6 +69,6 @@ def lift(x: Vector, role: Role, sheet: Sheet) -> tuple[Vector, Scalar]:
 
 
 @formula
-def reciprocal(like: Constant, k: Scalar) -> Scalar:
+def c_from_k(like: Constant, k: Scalar) -> Scalar:
     """`like` gives the result its rows, type and device, which a Python number cannot."""
     return 1 / k
