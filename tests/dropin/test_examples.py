@@ -51,13 +51,15 @@ def test_mean_average_precision(mammals):
     assert mammals.mean_average_precision(torch.cdist(places, places), ancestors) == pytest.approx(want)
 
 
-def test_both_libraries_find_the_same_points(mammals, folder):
+@pytest.mark.parametrize("model", ["poincare", "lorentz"])
+def test_both_libraries_find_the_same_points(mammals, folder, model):
     *_, ancestors = mammals.read_subtree(folder / "data.noun", "mammal")
     found = []
     for library in mammals.LIBRARIES:
         torch.manual_seed(0)
-        found.append(mammals.train(ancestors, SimpleNamespace(library=library, dim=2, epochs=10, lr=0.1))[1])
-    assert found[0].norm(dim=1).max() > 0.1
+        options = SimpleNamespace(library=library, model=model, dtype="float64", dim=2, epochs=10, lr=0.1)
+        found.append(mammals.train(ancestors, options)[1])
+    assert found[0][:, -2:].norm(dim=1).max() > 0.1
     torch.testing.assert_close(*found, atol=1e-5, rtol=0)  # geoopt's c is 1 to float32's precision
 
 

@@ -10,7 +10,6 @@ from hypkern._compiler.language import (
     is_zero,
     maximum,
     sqrt,
-    unlikely,
     where,
     with_slopes,
 )
@@ -49,8 +48,6 @@ def angle_from_outward(x: Vector, y: Vector, d: Vector, outward: Scalar, weight:
     is_ahead, behind = along > -0.5, where(along < -1.5, 1, 0)
     shortest = formed(where(is_ahead, 1, 0) * d + where(is_ahead, 0, 1) * y + behind * x)
     across = formed(shortest - where(is_ahead, along, capped_dot(y, x) / squared + behind) * x)
-    whole = capped_dot(d, d)
-    short = whole - along * capped_dot(d, x)  # this saves the CPU a sweep, where it keeps its digits
-    width = where(unlikely(4 * short <= whole), capped_dot(across, across), short)
+    width = capped_dot(across, across)
     width = where(is_zero(width), 0, sqrt(where(is_zero(width), 1, width)))
     return angle(weight * width, where(is_origin, 0, outward / sqrt(squared)))
