@@ -36,7 +36,7 @@ def logmap0(y: Vector, sheet: Sheet) -> Vector:
     return arsinhc(point.t) * point.v
 
 
-@formula
+@lean_formula
 def with_time(x: Vector, sheet: Sheet) -> Timed:
     squared = capped_dot(x, x)
     is_huge, time = squared > const(2.0**118, 2.0**998), sheet.time(squared)
@@ -47,7 +47,7 @@ def with_time(x: Vector, sheet: Sheet) -> Timed:
     )
 
 
-@formula
+@lean_formula
 def to_poincare(x: Vector, radius: Constant, sheet: Sheet) -> tuple[Vector, Scalar]:
     """The ball's point, within √c·|p| ≤ `radius`; and its 1/(1 − c|p|²), had it not been rounded or brought within."""
     point = sheet.point(x)

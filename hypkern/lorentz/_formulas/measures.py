@@ -1,7 +1,7 @@
 """Distances, angles and products of paired rows."""
 
 from hypkern._common._formulas.angles import angle_from_outward, aperture
-from hypkern._compiler.formula import formula, lean_formula
+from hypkern._compiler.formula import lean_formula
 from hypkern._compiler.graph import const
 from hypkern._compiler.language import (
     Constant,
@@ -20,7 +20,7 @@ from hypkern.lorentz._formulas.sheet import Sheet
 from hypkern.poincare._formulas.ball import norm
 
 
-@formula
+@lean_formula
 def dist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     chord = sheet.chord(sheet.point(x), sheet.point(y), needs_skew=False)
     # A square that is out of range belongs to points that are all but equal, or to flat space. Neither has a rise.
@@ -36,7 +36,7 @@ def sqdist(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     return q * bend * bend
 
 
-@formula
+@lean_formula
 def dist0(x: Vector, sheet: Sheet) -> Scalar:
     point = sheet.point(x)
     return arsinhc(point.t) * norm(point.v)
@@ -57,7 +57,7 @@ def exterior_angle(x: Vector, y: Vector, sheet: Sheet) -> Scalar:
     return angle_from_outward(apex.v, other.v, chord.d, outward, 1 / apex.gamma)
 
 
-@formula
+@lean_formula
 def minkowski(u: Vector, v: Vector, u_time: Scalar, v_time: Scalar, takes_root: Constant) -> Scalar:
     """A root is never quite 0, so that it can be divided by."""
     product = dot(u, v) - u_time * v_time
