@@ -39,7 +39,9 @@ class Attention:
             lifted = [with_ndim(part, 4) for part in lifted]
             mask = mask if mask is None else with_ndim(mask, 4)
         queries, keys, values = lifted
-        means = scaled_dot_product_attention(queries, keys, values, attn_mask=mask, is_causal=is_causal, scale=2 * scale)
+        means = scaled_dot_product_attention(
+            queries, keys, values, attn_mask=mask, is_causal=is_causal, scale=2 * scale
+        )
         return self.after((means,), c, eps, v.shape[-1], ndim)
 
     def _lift(self, call: Call, q: Array, k: Array, v: Array, gain: Any) -> tuple[Array, ...]:
