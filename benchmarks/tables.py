@@ -21,6 +21,7 @@ FAMILIES = {
     "other": "Other ops and layers",
     "dropin": "Methods of hypkern.geoopt",
     "overhead": "Layers and methods against the function they call",
+    "lorentz": "The Lorentz model, cones and attention",
     "optim": "Optimiser steps",
     "gan": "GAN steps",
 }

@@ -8,10 +8,10 @@ from hypkern._fuse.decorator import fuse
 from hypkern._runtime.router import backend, use_backend
 
 if TYPE_CHECKING:
-    from hypkern import nn, optim, poincare, reference
+    from hypkern import lorentz, nn, optim, poincare, reference
 
 __version__ = "0.1.0"
-__all__ = ["backend", "fuse", "nn", "optim", "poincare", "reference", "use_backend"]
+__all__ = ["backend", "fuse", "lorentz", "nn", "optim", "poincare", "reference", "use_backend"]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -1,4 +1,4 @@
-"""Layers on the Poincaré ball. Those that hyptorch has keep its arguments, initialisation and `state_dict` keys."""
+"""Hyperbolic layers. Those that hyptorch has keep its arguments, initialisation and `state_dict` keys."""
 
 from hypkern.nn._activation import HypActivation
 from hypkern.nn._batch_norm import PoincareBatchNorm
@@ -6,6 +6,7 @@ from hypkern.nn._curvature import Curvature
 from hypkern.nn._hyperplanes import HyperbolicMLR, PoincareLinear, PoincareMLR
 from hypkern.nn._images import PoincareAvgPool2d, PoincareConv2d, PoincareMaxPool2d
 from hypkern.nn._linear import HypLinear
+from hypkern.nn._lorentz import FromLorentz, LorentzLinear, LorentzMLR, ToLorentz
 from hypkern.nn._maps import FromPoincare, ToPoincare
 from hypkern.nn._pairs import ConcatPoincareLayer, HyperbolicDistanceLayer
 from hypkern.nn._residual import PoincareResidualBlock
@@ -14,12 +15,15 @@ from hypkern.nn._sequential import FusedSequential
 __all__ = [
     "ConcatPoincareLayer",
     "Curvature",
+    "FromLorentz",
     "FromPoincare",
     "FusedSequential",
     "HypActivation",
     "HypLinear",
     "HyperbolicDistanceLayer",
     "HyperbolicMLR",
+    "LorentzLinear",
+    "LorentzMLR",
     "PoincareAvgPool2d",
     "PoincareBatchNorm",
     "PoincareConv2d",
@@ -27,5 +31,6 @@ __all__ = [
     "PoincareMLR",
     "PoincareMaxPool2d",
     "PoincareResidualBlock",
+    "ToLorentz",
     "ToPoincare",
 ]

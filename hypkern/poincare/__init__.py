@@ -7,9 +7,11 @@ Every function takes any leading shape, broadcasts, and has these keywords:
 - `eps`: the margin; a returned point has √c·|x| ≤ 1 − eps. An input on or outside the rim is projected to it.
 """
 
+from hypkern.poincare._attention import attention
 from hypkern.poincare._batch_norm import batch_norm
 from hypkern.poincare._classifiers import _hyperbolic_softmax, dist2plane, hyperbolic_mlr, poincare_linear, poincare_mlr
 from hypkern.poincare._concatenation import cat
+from hypkern.poincare._cones import exterior_angle, half_aperture
 from hypkern.poincare._distances import dist, dist0, dist_matrix, sqdist
 from hypkern.poincare._frechet import frechet_mean, frechet_variance
 from hypkern.poincare._geodesics import geodesic, geodesic_unit
@@ -52,6 +54,7 @@ __all__ = [
     "arcosh",
     "arsinh",
     "artanh",
+    "attention",
     "auto_select_c",
     "avg_pool2d",
     "batch_norm",
@@ -63,11 +66,13 @@ __all__ = [
     "egrad2rgrad",
     "expmap",
     "expmap0",
+    "exterior_angle",
     "frechet_mean",
     "frechet_variance",
     "geodesic",
     "geodesic_unit",
     "gyration",
+    "half_aperture",
     "hyperbolic_mlr",
     "inner",
     "k2p",

@@ -4,6 +4,8 @@ They are written to run and compile fast, with the usual small clamps. They need
 near the rim and for nearby points.
 """
 
+from hypkern.reference import lorentz
+from hypkern.reference._hyperboloid import attention, exterior_angle, half_aperture
 from hypkern.reference._images import avg_pool2d, cat, max_pool2d, mobius_add_relu, poincare_conv2d
 from hypkern.reference._klein import k2p, lorenz_factor, p2k, poincare_mean, weighted_midpoint
 from hypkern.reference._matrices import dist_matrix, hyperbolic_mlr, poincare_linear, poincare_mlr
@@ -41,6 +43,7 @@ from hypkern.reference._rows import (
 )
 
 __all__ = [
+    "attention",
     "avg_pool2d",
     "batch_norm",
     "cat",
@@ -51,17 +54,20 @@ __all__ = [
     "egrad2rgrad",
     "expmap",
     "expmap0",
+    "exterior_angle",
     "frechet_mean",
     "frechet_variance",
     "geodesic",
     "geodesic_unit",
     "gyration",
+    "half_aperture",
     "hyperbolic_mlr",
     "inner",
     "k2p",
     "lambda_x",
     "logmap",
     "logmap0",
+    "lorentz",
     "lorenz_factor",
     "max_pool2d",
     "midpoint",
