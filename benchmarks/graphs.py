@@ -14,7 +14,7 @@ _READ_VALUES_BACK = ("geoopt", "hypll")  # they branch on a tensor's value, whic
 
 def _detached(run: Run) -> Run:
     """A result that kept its autograd graph would tie the weights to one contender's stream."""
-    return lambda: [result.detach() for result in run()]
+    return lambda: [result if result is None else result.detach() for result in run()]
 
 
 def _warmed(run: Run) -> Run:

@@ -145,7 +145,11 @@ def test_every_layer_takes_a_margin(layer):
     assert not torch.allclose(result(eps=0.9), result(), rtol=1e-2)
 
 
-@pytest.mark.parametrize("activation", [torch.nn.ReLU(), torch.nn.LeakyReLU(0.2), torch.nn.Tanh(), torch.sin], ids=str)
+@pytest.mark.parametrize(
+    "activation",
+    [torch.nn.ReLU(), torch.nn.LeakyReLU(0.2), torch.nn.Tanh(), torch.sin],
+    ids=lambda f: getattr(f, "__name__", str(f)),
+)
 def test_an_activation_leads_from_one_ball_to_another(backend, activation):
     def plain(x, c, c_out):
         return reference.expmap0(activation(reference.logmap0(x, c=c)), c=c_out)

@@ -53,7 +53,19 @@ def runs_eagerly() -> bool:
 
 _are_transforms_active = _find("_C._are_functorch_transforms_active") or (lambda: True)
 # Torch 2.6 has no such function; there, an export is what turns this setting on.
-_is_exporting = _find("compiler.is_exporting") or (lambda: torch._dynamo.config.specialize_int)
+_export_flag = _find("compiler.is_exporting") or (lambda: torch._dynamo.config.specialize_int)
+
+
+def run_while_compiling(function: Function) -> Function:
+    """`torch.compiler.assume_constant_result`, which would take a second to import the compiler."""
+    function._dynamo_marked_constant = True  # type: ignore[attr-defined]
+    return function
+
+
+@run_while_compiling
+def _is_exporting() -> bool:
+    """Some releases of Dynamo, 2.11 among them, would trace that call as true under any `torch.compile`."""
+    return _export_flag()
 
 
 def is_compiling_to_run() -> bool:
@@ -108,12 +120,6 @@ def tensor_guard(tensors: Sequence[Tensor]) -> Callable[..., bool]:
 
     expected = describe(*tensors)
     return lambda *others: describe(*others) == expected
-
-
-def run_while_compiling(function: Function) -> Function:
-    """`torch.compiler.assume_constant_result`, which would take a second to import the compiler."""
-    function._dynamo_marked_constant = True  # type: ignore[attr-defined]
-    return function
 
 
 def intercept(operator: Any, function: Callable[..., Any]) -> None:

@@ -31,11 +31,11 @@ class PairTile(NamedTuple):
 
 ROW_TILES = {
     "narrow": RowTile(most=16, registers=96, least=4, line=4, span=1, warps=4, total=8192),
-    "medium": RowTile(most=16, registers=64, least=8, line=64, span=1, warps=4, total=8192),
-    "wide": RowTile(most=16, registers=64, least=8, line=128, span=8, warps=4, total=8192),
+    "medium": RowTile(most=16, registers=64, least=8, line=32, span=1, warps=4, total=8192),
+    "wide": RowTile(most=32, registers=128, least=8, line=128, span=16, warps=4, total=8192),
     "across": RowTile(most=8, registers=64, least=1, line=4, span=8, warps=4, total=8192),
-    "few items": RowTile(most=8, registers=64, least=1, line=16, span=1, warps=4, total=8192),
-    "many items": RowTile(most=8, registers=64, least=1, line=128, span=1, warps=2, total=16384),
+    "few items": RowTile(most=8, registers=64, least=1, line=8, span=1, warps=4, total=16384),
+    "many items": RowTile(most=8, registers=64, least=1, line=128, span=1, warps=4, total=16384),
 }
 PAIR_TILES = {
     "products": PairTile(steps=4, rows=8, words=4),
