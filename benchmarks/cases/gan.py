@@ -37,7 +37,7 @@ class _Apply(nn.Module):
         self.function, self.weights = function, nn.ParameterList(linear.parameters() if linear else ())
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.function(x, *self.weights)
+        return self.function(x, *self.weights.parameters())
 
 
 def _hyperbolic_layers(library: str, c: float, like: Tensor) -> tuple[Callable[..., nn.Module], ...]:
