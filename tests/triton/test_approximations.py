@@ -9,6 +9,7 @@ from triton.runtime.interpreter import InterpreterBuilder
 from hypkern import poincare
 from hypkern._runtime import triton
 from tests import test_accuracy, test_rim
+from tests.ops import POINT, Feature, only
 
 pytestmark = pytest.mark.skipif(not triton.interpreted, reason="a GPU makes its own errors")
 
@@ -54,6 +55,7 @@ def test_tolerances_hold(op, backend):
     test_accuracy.test_within_tolerance(op, torch.float32, backend)
 
 
+@only(Feature.ROWS, lambda op: op.result == POINT)
 @pytest.mark.usefixtures("_worst_errors")
 def test_the_margin_holds(op, backend):
     test_rim.test_returned_points_keep_the_margin(op, backend, torch.float32)

@@ -78,7 +78,7 @@ def check_arguments(path, dtype, version):
         y = poincare.expmap0(x, c=0.1, eps=0.5)
     assert public.called == (version == "4.0.0")
     ((programs, threads, stream, values, code),) = launches
-    address, c, limit, output, index, scratch, *sizes = values
+    address, c, limit, _, output, index, scratch, *sizes = values
     tiles, rows, (width, _, *strides) = sizes[spec.TILES], sizes[spec.N_INNER], sizes[spec.WIDTHS :]
     assert (address, output, index, scratch, stream) == (x.data_ptr(), y.data_ptr(), 0, 0, STREAM)
     assert (c, limit) == (torch.tensor(0.1, dtype=dtype).item(), pytest.approx(0.5))
@@ -129,7 +129,7 @@ def check_backward(path):
         by_x, by_bias = torch.autograd.grad(poincare.mobius_add(x, bias), (x, bias), torch.ones_like(x))
     _, (programs, _, _, backward, _), (_, _, stream, reduction, _) = launches
     partials, target, _, height, *_ = reduction
-    assert backward[5:9] == [by_x.data_ptr(), partials, 0, 0]
+    assert backward[6:10] == [by_x.data_ptr(), partials, 0, 0]
     assert (target, height, stream) == (by_bias.data_ptr(), programs, STREAM)
 
 
