@@ -79,7 +79,7 @@ def check_arguments(path, dtype, version):
     assert public.called == (version == "4.0.0")
     ((programs, threads, stream, values, code),) = launches
     address, c, limit, _, output, index, scratch, *sizes = values
-    tiles, rows, (width, _, *strides) = sizes[spec.TILES], sizes[spec.N_INNER], sizes[spec.WIDTHS :]
+    tiles, rows, (width, *strides) = sizes[spec.TILES], sizes[spec.N_INNER], sizes[spec.WIDTHS :]
     assert (address, output, index, scratch, stream) == (x.data_ptr(), y.data_ptr(), 0, 0, STREAM)
     assert (c, limit) == (torch.tensor(0.1, dtype=dtype).item(), pytest.approx(0.5))
     unit = 16 // dtype.itemsize
