@@ -61,8 +61,8 @@ class Tiling:
 
         words = max(1, sum(map(len, vectors))) * (2 if layout.is_double else 1)
         room = _power_below(min(tile.most, tile.registers // words))
-        # A wide tile is as large as the registers allow, so that long rows are read once. A loop over still longer ones,
-        # or a double backward, would spill.
+        # A wide tile is as large as the registers allow, so that long rows are read once. A loop over still longer
+        # ones, or a double backward, would spill.
         if self.kind == "wide" and (layout.signature.order == 2 or max(widths) > room * tile.span * warp_size()):
             room, tile = max(1, room // 2), tile._replace(span=max(1, tile.span // 2))
         if layout.signature.order == 2 and any(n in items for n in numbers):
