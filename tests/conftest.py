@@ -7,7 +7,8 @@ import torch
 from hypothesis import settings
 
 import hypkern
-from hypkern._runtime import cpu
+from hypkern._common import gaps
+from hypkern._runtime import cpu, tiles
 from hypkern._runtime.cache import plans
 from hypkern._runtime.router import load
 from tests import selection
@@ -81,6 +82,19 @@ def model(row):
 @pytest.fixture(autouse=True)
 def _seed():
     torch.manual_seed(0)
+
+
+@pytest.fixture
+def as_if_large(monkeypatch):
+    """Small sets of points take the ways of large ones: tiles of 4,096 pairs, and products from 8 columns on."""
+    for device in ("cpu", "cuda"):
+        monkeypatch.setitem(tiles.TILE_PAIRS, device, (4096, 4096))
+        monkeypatch.setitem(gaps.GAPS_BY_PRODUCT, device, (8, 0))
+        monkeypatch.setitem(gaps.PULLS_BY_PRODUCT, device, (8, 0))
+    monkeypatch.setattr(gaps, "_FEW", 2)
+    plans.clear()
+    yield
+    plans.clear()
 
 
 @pytest.fixture

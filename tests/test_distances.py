@@ -4,8 +4,11 @@ import pytest
 import torch
 from torch.profiler import ProfilerActivity, profile
 
-from hypkern import poincare, reference
+from hypkern import lorentz, poincare, reference
+from hypkern._runtime import cpu
 from tests.derivatives import assert_agree, derivatives
+from tests.ops import BY_ID
+from tests.test_memory import peak_bytes
 
 
 def points(*shape, radius=0.6, dtype=torch.float32, device="cpu"):
@@ -106,3 +109,51 @@ def test_a_strideless_anchor_is_not_copied():
         distances = poincare.dist(anchor, many)
     assert max(event.cpu_memory_usage for event in recorded.events()) <= distances.nbytes
     assert torch.equal(distances, poincare.dist(anchor.contiguous(), many))
+
+
+@pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
+@pytest.mark.parametrize("clusters", [1, 9])
+def test_products_keep_close_pairs_exact(backend, as_if_large, model, clusters):
+    centres = points(clusters, 20, radius=0.8)
+    x, y = [
+        (centres[torch.arange(n) % clusters] + points(n, 20) * torch.logspace(-6, -1, n)[:, None]) for n in (30, 41)
+    ]
+    y[:5] = x[:5]
+    got = derivatives(model.dist_matrix, [x.to(backend.device), y.to(backend.device)], 1)
+    want = derivatives(lambda x, y: model.dist(x[:, None].expand(-1, 41, -1), y), [x.double(), y.double()], 1)
+    assert ((got[0].cpu() - want[0]).abs() <= 16 * torch.finfo().eps * want[0]).all()
+    assert_agree(got[1:], want[1:], units=64)
+
+
+@pytest.mark.parametrize(("batch", "n", "m"), [((), 150, 130), ((), 3, 3000), ((70,), 9, 11), ((2,), 70, 80)], ids=str)
+@pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
+def test_tiles(as_if_large, two_threads, model, batch, n, m):
+    args = [points(*batch, n, 11), points(*batch, m, 11), torch.tensor(0.6)]
+    plain = reference if model is poincare else reference.lorentz
+    want = derivatives(lambda x, y, c: plain.dist_matrix(x, y, c=c), [arg.double() for arg in args])
+    assert_agree(derivatives(lambda x, y, c: model.dist_matrix(x, y, c=c), args), want)
+
+
+@pytest.mark.parametrize("name", ["hyperbolic_mlr", "poincare_mlr", "poincare_linear", "lorentz.mlr"])
+def test_classifiers_in_tiles(as_if_large, name):
+    op = BY_ID[name]
+    args = op.sample((200,), 9, torch.float32, out_features=90)
+    assert_agree(derivatives(op, args), derivatives(op.expected, [arg.double() for arg in args]))
+
+
+@pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
+def test_a_large_matrix_peaks_at_its_own_size(model):
+    """Also after a small one, whose plan may be for any number of rows."""
+    peak_bytes(model.dist_matrix, (5, 4), (5, 4))
+    assert 1 <= peak_bytes(model.dist_matrix, (4000, 4), (4000, 4)) / (4000 * 4000 * 4) < 1.15
+
+
+def test_products_ignore_a_lowered_precision(as_if_large, monkeypatch):
+    monkeypatch.setattr(cpu, "products", "torch")
+    args = [points(60, 64), points(60, 64)]
+    torch.set_float32_matmul_precision("medium")
+    try:
+        got = derivatives(poincare.dist_matrix, args, 1)
+    finally:
+        torch.set_float32_matmul_precision("highest")
+    assert_agree(got, derivatives(by_pairs, [arg.double() for arg in args], 1), units=16)

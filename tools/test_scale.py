@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from hypkern import nn, optim, poincare
-from hypkern._runtime.pairs import squared_gaps
+from hypkern._common.gaps import squared_gaps
 from tests.derivatives import assert_agree
 from tests.ops import PER_ROW, TIMED_OPS
 

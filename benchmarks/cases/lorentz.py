@@ -149,18 +149,18 @@ def _meru(case: Case, device: str) -> Contest:
     texts = 0.5 * images + 0.5 * torch.randn_like(images) / width**0.5
     c, targets = torch.tensor(1.0, device=device), torch.arange(own, device=device)
 
-    def contrast(to_texts: Tensor, to_images: Tensor) -> Tensor:
-        return sum(functional.cross_entropy(d * (-1 / _TEMPERATURE), targets) for d in (to_texts, to_images)) / 2
+    def euclidean(image: Tensor, text: Tensor, images: Tensor, texts: Tensor, _: Tensor) -> Tensor:
+        products = image @ texts.T, text @ images.T
+        return sum(functional.cross_entropy(each * (1 / _TEMPERATURE), targets) for each in products) / 2
 
     def loss(ops: Any, image: Tensor, text: Tensor, images: Tensor, texts: Tensor, c: Tensor) -> Tensor:
         image, text = ops.expmap0(image, c=c), ops.expmap0(text, c=c)
         outside = (ops.exterior_angle(text, image, c=c) - ops.half_aperture(text, c=c)).relu().mean()
-        return contrast(ops.dist_matrix(image, texts, c=c), ops.dist_matrix(text, images, c=c)) + _CONE_WEIGHT * outside
+        contrast = partial(ops.contrastive_loss, targets=targets, temperature=_TEMPERATURE, c=c)
+        return (contrast(image, texts) + contrast(text, images)) / 2 + _CONE_WEIGHT * outside
 
     leaves = [images[:own].clone(), texts[:own].clone(), lorentz.expmap0(images), lorentz.expmap0(texts), c]
-    return _contest(
-        lambda ops: partial(loss, ops), leaves, lambda a, b, all_a, all_b, c: contrast(a @ all_b.T, b @ all_a.T)
-    )
+    return _contest(lambda ops: partial(loss, ops), leaves, euclidean)
 
 
 def cases() -> Iterator[Case]:

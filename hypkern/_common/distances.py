@@ -10,6 +10,7 @@ from hypkern._common.arguments import broadcast, move_back
 from hypkern._common.call import Call
 from hypkern._compiler.formula import Formula
 from hypkern._runtime.products import Outer
+from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, in_tiles
 from hypkern._runtime.values import Array
 
 Matrix = Callable[[Any, Array, Array], Array]  # from a call and rows (..., N, D) and (..., M, D), gives (..., N, M)
@@ -46,7 +47,8 @@ def between(paired: Formula, matrix: Matrix, call: Call, x: Array, y: Array, dim
 def _crossed(call: Call, matrix: Matrix, x: Array, y: Array, outer: Outer) -> Array:
     if x.shape[-1] != y.shape[-1]:
         raise ValueError(f"{call.op}: y has width {y.shape[-1]} but x has width {x.shape[-1]}")
-    return outer.restore(matrix(call, outer.as_rows(x, True), outer.as_rows(y, False)))
+    x, y = outer.as_rows(x, True), outer.as_rows(y, False)
+    return outer.restore(in_tiles(lambda x, y, c: matrix(call.at(c), x, y), (x, y, call.c), (BY_X, BY_Y, SHARED)))
 
 
 def is_flat(c: object, x: object, y: object) -> bool:

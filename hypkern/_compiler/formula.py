@@ -35,6 +35,7 @@ class Formula:
 
     torch_function: Callable[..., list[Any]]  # set by the torch path, on first use
     is_lean = False  # see `lean_formula`
+    highest_order = HIGHEST_ORDER
 
     def __init__(
         self,
@@ -66,7 +67,7 @@ class Formula:
             while True:
                 lanes = [v.lanes if isinstance(v, Vector) else v for v in outputs]
                 kernels.append(Traced(signature, inputs, lanes, trace.guards))
-                if updated or signature.order == order:
+                if updated or signature.order == min(order, self.highest_order):
                     return kernels
                 signature = signature.adjoint()
                 cotangents = [_symbol(operand) for operand in signature.inputs[len(inputs) :]]
@@ -111,6 +112,13 @@ def lean_formula(function: Callable[..., Any]) -> Formula:
     """As `formula`, but the CPU interprets the second derivative: slower to run, and half as long to build."""
     made = formula(function)
     made.is_lean = True
+    return made
+
+
+def formula_without_derivatives(function: Callable[..., Any]) -> Formula:
+    """For the inside of a step that has an adjoint of its own."""
+    made = formula(function)
+    made.highest_order = 0
     return made
 
 

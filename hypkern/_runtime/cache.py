@@ -106,4 +106,4 @@ def _for_any_rows(
         ):  # true sizes may do, or give the error
             plan = False
         _store(key, plan, len(plan.steps) if plan else 1)
-    return SizedPlan(plan, sizes) if plan else None
+    return SizedPlan(plan, sizes) if plan and all(sizes.of(size) <= most for size, most in plan.limits) else None

@@ -7,9 +7,8 @@ import torch
 from torch import Tensor
 
 from hypkern._runtime.layout import Place
-from hypkern._runtime.pairs import Zeros
 from hypkern._runtime.plan import Plan
-from hypkern._runtime.values import Array, Shape, Step, Value
+from hypkern._runtime.values import Array, Shape, Step, Value, zeros_like
 
 _CHANNELS_LAST = 0, 2, 3, 1
 
@@ -92,7 +91,7 @@ class Split(Step):
         super().__init__((x,), [_resized(x, dim, length) for length in lengths])
 
     def adjoint(self, *cotangents: Any) -> Sequence[Value]:
-        return (join([g or Zeros(like).output for g, like in zip(cotangents, self.outputs, strict=True)], self.dim),)
+        return (join([g or zeros_like(like) for g, like in zip(cotangents, self.outputs, strict=True)], self.dim),)
 
     def lower(self, plan: Plan) -> None:
         wanted = [value in plan.program.uses for value in self.outputs]

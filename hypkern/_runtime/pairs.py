@@ -1,15 +1,17 @@
 """Sums over the differences d_ij = x_i − y_j of all pairs of rows, in O(NM) memory.
 
-A matrix product would give |d|² as |x|² + |y|² − 2⟨x, y⟩, which has no digits left for a close pair. Subtracting
-first keeps them all, takes the same time for any points, and on a CPU with separate adders is as fast.
-
-Each back end has these two functions. All tensors are contiguous, not empty, and all float32 or all float64. x and u
-are (..., N, D), y and v are (..., M, D) with the same leading shape, and a matrix is (..., N, M).
+Each back end has the functions below. All tensors are contiguous and not empty. x and u are (..., N, D), y and v are
+(..., M, D) with the same leading shape, and a matrix is (..., N, M). The first two take one type, float32 or float64,
+and the derivatives of each are again these two.
 
 - `pair_products(x, y, None, None)` is the matrix |d_ij|²; `pair_products(x, y, u, v)` is 2⟨d_ij, u_i − v_j⟩.
 - `pair_pulls(w, x, y)` is (2·Σ_j w_ij·d_ij, −2·Σ_i w_ij·d_ij): the gradient of Σ w_ij·|d_ij|² by x and y.
 
-The derivatives of each are again these two.
+The other two put right the *close* pairs of sums that were found in a cheaper way: those for which it is not true that
+x_bound_i + y_bound_j < gaps_ij. Both work in place, and their rows may be float64 where their matrices are float32.
+
+- `close_gaps(gaps, x_bound, y_bound, x, y)` writes |d_ij|² for the close pairs.
+- `close_pulls(gaps, x_bound, y_bound, x, y, w, by_x, by_y)` adds their pulls to those of the others.
 """
 
 from collections.abc import Sequence
@@ -21,13 +23,9 @@ from torch.utils.checkpoint import checkpoint
 
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.router import are_plain
-from hypkern._runtime.values import Array, Step, Value
+from hypkern._runtime.values import Step, Value, zeros_like
 
 _CHUNK = 1 << 21  # differences that the torch path holds at once
-
-
-def squared_gaps(x: Array, y: Array) -> Array:
-    return _squared_gaps_in_torch(x, y) if isinstance(x, Tensor) else PairProducts(x, y).output
 
 
 class PairProducts(Step):
@@ -54,24 +52,43 @@ class PairPulls(Step):
 
     def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
         w, x, y = self.inputs
-        u, v = (g or Zeros(like).output for g, like in zip(cotangents, (x, y), strict=True))
+        u, v = (g or zeros_like(like) for g, like in zip(cotangents, (x, y), strict=True))
         return PairProducts(x, y, u, v).output, *PairPulls(w, u, v).outputs
 
     def lower(self, plan: Plan) -> None:
         plan.call(plan.backend.pair_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
 
 
-class Zeros(Step):
+class CloseGaps(Step):
+    """It overwrites `gaps`, which nothing else may read, and leaves the gradient to its caller."""
+
     takes_any_rows = True
 
-    def __init__(self, like: Value) -> None:
-        super().__init__((like.detach(),), [(like.shape, like.dtype)])
+    def __init__(self, gaps: Value, x_bound: Value, y_bound: Value, x: Value, y: Value) -> None:
+        super().__init__((gaps, x_bound, y_bound, x, y), [(gaps.shape, gaps.dtype)])
 
     def lower(self, plan: Plan) -> None:
-        plan.call(lambda like: like.new_zeros(like.shape), self)
+        plan.call(plan.backend.close_gaps, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
 
 
-def _squared_gaps_in_torch(x: Tensor, y: Tensor) -> Tensor:
+class ClosePulls(Step):
+    """It overwrites `by_x` and `by_y`, which nothing else may read, and has the derivatives of all the pulls."""
+
+    takes_any_rows = True
+
+    def __init__(self, gaps: Value, bounds: Sequence[Value], x: Value, y: Value, w: Value, *far: Value) -> None:
+        super().__init__((gaps, *bounds, x, y, w, *far), [(x.shape, x.dtype), (y.shape, y.dtype)])
+
+    def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
+        x, y, w = self.inputs[3:6]
+        by_w, by_x, by_y = PairPulls(w.to(x.dtype), x, y).adjoint(*cotangents)
+        return None, None, None, by_x, by_y, by_w and by_w.to(w.dtype), None, None
+
+    def lower(self, plan: Plan) -> None:
+        plan.call(plan.backend.close_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
+
+
+def squared_gaps_in_torch(x: Tensor, y: Tensor) -> Tensor:
     """Where PyTorch runs eagerly, the differences are made a few rows at a time, and again for the backward."""
     if not are_plain((x, y)) or x.numel() * y.shape[-2] <= _CHUNK:
         return _all_squared_gaps(x, y)

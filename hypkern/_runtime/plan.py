@@ -36,6 +36,7 @@ class Plan:
     def __init__(self, program: Program, inputs: Sequence[Place], backend: ModuleType, for_any_rows: bool) -> None:
         self.program, self.backend, self.device = program, backend, program.inputs[0].device
         self.for_any_rows, self.times_sized, self.last_sizes = for_any_rows, 0, Sizes()
+        self.limits: list[tuple[int, int]] = []  # a plan for any rows serves while each first is at most its second
         self._stored: list[Any] = [place._replace(slot=slot) for slot, place in enumerate(inputs)]  # by slot
         self.places: dict[Value, Any] = dict(zip(program.inputs, self._stored, strict=True))
         self._slots: dict[Any, int] = {number: slot for slot, number in enumerate(program.numbers, len(inputs))}

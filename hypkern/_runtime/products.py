@@ -104,5 +104,21 @@ class Product(Step):
             plan.call(Tensor.baddbmm_ if is_batch else Tensor.addmm_, self, args)
 
 
+class ExactProduct(Product):
+    """Keeps all of float32's digits, also where PyTorch has been allowed TF32 or bfloat16 for its products."""
+
+    def lower(self, plan: Plan) -> None:
+        if plan.backend is cpu and self.a.ndim == 2 and cpu.multiplies(self.a.dtype):
+            return super().lower(plan)
+        plan.call(lambda a, b: a @ b if _has_full_precision() else (a.double() @ b.double()).to(a.dtype), self)
+
+
+def _has_full_precision() -> bool:
+    try:
+        return torch.get_float32_matmul_precision() == "highest"
+    except RuntimeError:  # it has been set for one library, through `fp32_precision`
+        return False
+
+
 def _is_transposed(x: Value) -> bool:
     return isinstance(x.step, Permute) and x.step.order[-1] != x.ndim - 1 and not _is_transposed(x.step.x)

@@ -95,7 +95,7 @@ class Program:
         else:
             self.numbers, self.is_tuple = before.numbers, True
             variables = [value if want else None for value, want in zip(before.inputs, wanted, strict=True)]
-            self.outputs = _gradients(list(zip(likes, new, strict=True)), variables)
+            self.outputs = gradients(list(zip(likes, new, strict=True)), variables)
 
         known = set(self.inputs)
         self.steps = _steps_for(self.outputs, known)
@@ -123,7 +123,7 @@ def _steps_for(values: Iterable[Value | None], known: Container[Value] = ()) -> 
     return sorted(found, key=lambda step: step.serial)
 
 
-def _gradients(seeds: list[tuple[Value, Value]], variables: list[Value | None]) -> list[Value | None]:
+def gradients(seeds: list[tuple[Value, Value]], variables: list[Value | None]) -> list[Value | None]:
     """Of the sum of ⟨output, cotangent⟩ over `seeds`."""
     steps, varying = _steps_for(output for output, _ in seeds), set(filter(None, variables))
     for step in steps:

@@ -1,6 +1,6 @@
 """A formula as a step of a program. Its adjoint is the formula's next kernel."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import prod
 from typing import Any
 
@@ -25,11 +25,13 @@ def rows(
     dtype: torch.dtype | None = None,
     keepdim: bool = True,
     sum_to: Sequence[int] | None = None,
+    summed: Container[int] | None = None,
 ) -> Any:
     """The formula's result, or a tuple if it has several. Rows lie along the last dimension, and broadcast.
 
     A tuple among `args` stands for a dataclass of the formula. Results have `dtype`, by default the first array's. One
-    with a number per row keeps the last dimension if `keepdim`. With `sum_to`, rows are summed down to that shape.
+    with a number per row keeps the last dimension if `keepdim`. With `sum_to`, rows are summed down to that shape:
+    those of every result, or of the ones numbered in `summed`.
     """
     flat = [part for arg in args for part in (arg if isinstance(arg, tuple) else (arg,))]
     first = first_array(flat)
@@ -38,7 +40,10 @@ def rows(
     signature = formula.kernel.signature
     leading, widths = measure(signature, flat)
     last = [1 if space is None else widths[space] for space in signature.outputs]
-    shapes = [(*(leading if sum_to is None else sum_to), width) for width in last]
+    shapes = [
+        (*(sum_to if sum_to is not None and (summed is None or i in summed) else leading), width)
+        for i, width in enumerate(last)
+    ]
     dtype = dtype or first.dtype
     if isinstance(first, Tensor):
         results = zip(torch_path.evaluate(formula, flat), last, shapes, strict=True)

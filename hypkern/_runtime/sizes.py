@@ -43,6 +43,10 @@ class Sizes(dict[int, int]):
         return tuple([size if size < _PRIMES[0] else self.of(size) for size in shape])
 
 
+def stands_for_any(size: int) -> bool:
+    return size >= _PRIMES[0]
+
+
 def could_be_mistaken(tensor: Tensor) -> bool:
     """Whether it is so large that a size or stride of its own might be a multiple of a prime."""
     return tensor.numel() >= _PRIMES[0] or tensor.untyped_storage().nbytes() >= _PRIMES[0]

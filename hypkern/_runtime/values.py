@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import prod
 from typing import TYPE_CHECKING, Any
@@ -201,3 +201,24 @@ class Add(Step):
             plan.call(Tensor.add_, self)
         else:
             plan.call(lambda a, b: torch.add(a, b).contiguous(), self)
+
+
+class Made(Step):
+    """`make(like)`, a new tensor that depends on none of the values in `like`."""
+
+    takes_any_rows = True
+
+    def __init__(self, make: Callable[[Tensor], Tensor], like: Value, shape: Shape, dtype: torch.dtype) -> None:
+        super().__init__((like.detach(),), [(shape, dtype)])
+        self.make = make
+
+    def lower(self, plan: Plan) -> None:
+        plan.call(self.make, self)
+
+
+def made(make: Callable[[Tensor], Tensor], like: Array, shape: Shape, dtype: torch.dtype) -> Array:
+    return make(like) if isinstance(like, Tensor) else Made(make, like, shape, dtype).output
+
+
+def zeros_like(like: Value) -> Value:
+    return made(lambda like: like.new_zeros(like.shape), like, like.shape, like.dtype)

@@ -13,11 +13,13 @@ from hypkern.lorentz._distances import dist, dist0, dist_matrix, sqdist
 from hypkern.lorentz._layers import linear, mlr
 from hypkern.lorentz._maps import add, expmap, expmap0, logmap, logmap0, transp
 from hypkern.lorentz._means import attention, centroid
+from hypkern.lorentz._retrieval import contrastive_loss, knn
 
 __all__ = [
     "add",
     "attention",
     "centroid",
+    "contrastive_loss",
     "dist",
     "dist0",
     "dist_matrix",
@@ -26,6 +28,7 @@ __all__ = [
     "exterior_angle",
     "from_poincare",
     "half_aperture",
+    "knn",
     "linear",
     "logmap",
     "logmap0",

@@ -44,6 +44,7 @@ from hypkern.poincare._mobius import (
     transp,
 )
 from hypkern.poincare._residual import mobius_add_relu
+from hypkern.poincare._retrieval import contrastive_loss, knn
 
 __all__ = [
     "Arsinh",
@@ -59,6 +60,7 @@ __all__ = [
     "avg_pool2d",
     "batch_norm",
     "cat",
+    "contrastive_loss",
     "dist",
     "dist0",
     "dist2plane",
@@ -76,6 +78,7 @@ __all__ = [
     "hyperbolic_mlr",
     "inner",
     "k2p",
+    "knn",
     "lambda_x",
     "logmap",
     "logmap0",

@@ -1,16 +1,18 @@
 """Signed distances to hyperplanes, and the classifiers and layers made of them."""
 
 from math import prod
+from typing import Any
 
 from torch import Tensor
 
 from hypkern._common._formulas import pieces
 from hypkern._common.arguments import Number, broadcast, flag, move_back, widen, working_type
 from hypkern._common.call import Call
+from hypkern._common.gaps import squared_gaps
 from hypkern._compiler.formula import Formula
-from hypkern._runtime.pairs import squared_gaps
 from hypkern._runtime.products import Outer, linear, product
 from hypkern._runtime.rows import rows
+from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, in_tiles
 from hypkern._runtime.values import Array
 from hypkern.poincare._ball import Poincare, operation
 from hypkern.poincare._formulas import hyperplanes, metric, pairs
@@ -78,9 +80,12 @@ def _hyperbolic_mlr(call: Poincare, x: Array, p_vals: Array, a_vals: Array) -> A
 
 
 def _anchored_logits(call: Poincare, x: Array, p: Array, normals: Array, planes: list[Array]) -> Array:
-    inside, x_scale = call.rows(pairs.point_and_scale, x, dtype=working_type(x))
-    sums = product(inside, normals.mT), squared_gaps(inside, p)
-    return rows(hyperplanes.anchored_logits, *sums, *[numbers.mT for numbers in planes], x_scale, call.c, dtype=x.dtype)
+    def tile(x: Array, p: Array, c: Any, normals: Array, *planes: Array) -> Array:
+        inside, x_scale = call.at(c).rows(pairs.point_and_scale, x, dtype=working_type(x))
+        sums = product(inside, normals.mT), squared_gaps(inside, p)
+        return rows(hyperplanes.anchored_logits, *sums, *[numbers.mT for numbers in planes], x_scale, c, dtype=x.dtype)
+
+    return in_tiles(tile, (x, p, call.c, normals, *planes), (BY_X, BY_Y, SHARED, BY_Y, *[BY_Y] * len(planes)))
 
 
 @operation
@@ -121,7 +126,12 @@ def shifted_planes(call: Call, logits: Formula, x: Array, weight: Array, bias: A
     shift = rest[0].reshape((classes, 1)) if rest else 0.0
     planes = rows(hyperplanes.shifted_planes, weight, shift, call.c, keepdim=False)
     dtype = weight.dtype if to_point else x.dtype
-    result = rows(logits, flat, linear(widen(flat), weight, call.autocast), *planes, space, dtype=dtype)
+
+    def tile(x: Array, weight: Array, c: Any, *planes: Array) -> Array:
+        products = linear(widen(x), weight, call.autocast)
+        return rows(logits, x, products, *planes, call.at(c).space(x.dtype), dtype=dtype)
+
+    result = in_tiles(tile, (flat, weight, call.c, *planes), (BY_X, BY_Y, SHARED, *["m"] * len(planes)))
     if to_point:
         result = rows(hyperplanes.point_from_logits, result, space, dtype=x.dtype)
     return result.reshape((*x.shape[:-1], classes))

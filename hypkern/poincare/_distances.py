@@ -2,8 +2,8 @@ from torch import Tensor
 
 from hypkern._common.arguments import Number, flag, working_type
 from hypkern._common.distances import all_pairs, between, in_smaller_units, is_flat
+from hypkern._common.gaps import squared_gaps
 from hypkern._compiler.formula import Formula
-from hypkern._runtime.pairs import squared_gaps
 from hypkern._runtime.rows import rows
 from hypkern._runtime.values import Array
 from hypkern.poincare._ball import Poincare, operation, row_operation
@@ -50,7 +50,7 @@ def _matrix(epilogue: Formula, call: Poincare, x: Array, y: Array) -> Array:
     return rows(epilogue, squared_gaps(x_inside, y_inside), y_scale.mT, x_scale, call.c, dtype=x.dtype)
 
 
-def _dists(call: Poincare, x: Array, y: Array) -> Array:
+def dists(call: Poincare, x: Array, y: Array) -> Array:
     return _matrix(pairs.pair_dist, call, x, y)
 
 
@@ -58,6 +58,6 @@ def _sqdists(call: Poincare, x: Array, y: Array) -> Array:
     return _matrix(pairs.pair_sqdist, call, x, y)
 
 
-_dist_matrix = operation(lambda call, x, y: all_pairs(call, _dists, x, y), "dist_matrix")
-_dist = operation(lambda *args: between(distances.dist, _dists, *args), "dist")
+_dist_matrix = operation(lambda call, x, y: all_pairs(call, dists, x, y), "dist_matrix")
+_dist = operation(lambda *args: between(distances.dist, dists, *args), "dist")
 _sqdist = operation(lambda *args: between(distances.sqdist, _sqdists, *args), "sqdist")

@@ -8,7 +8,14 @@ from hypkern.reference import lorentz
 from hypkern.reference._hyperboloid import attention, exterior_angle, half_aperture
 from hypkern.reference._images import avg_pool2d, cat, max_pool2d, mobius_add_relu, poincare_conv2d
 from hypkern.reference._klein import k2p, lorenz_factor, p2k, poincare_mean, weighted_midpoint
-from hypkern.reference._matrices import dist_matrix, hyperbolic_mlr, poincare_linear, poincare_mlr
+from hypkern.reference._matrices import (
+    contrastive_loss,
+    dist_matrix,
+    hyperbolic_mlr,
+    knn,
+    poincare_linear,
+    poincare_mlr,
+)
 from hypkern.reference._means import batch_norm, frechet_mean, frechet_variance, midpoint
 from hypkern.reference._rows import (
     dist,
@@ -47,6 +54,7 @@ __all__ = [
     "avg_pool2d",
     "batch_norm",
     "cat",
+    "contrastive_loss",
     "dist",
     "dist0",
     "dist2plane",
@@ -64,6 +72,7 @@ __all__ = [
     "hyperbolic_mlr",
     "inner",
     "k2p",
+    "knn",
     "lambda_x",
     "logmap",
     "logmap0",

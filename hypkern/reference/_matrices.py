@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from hypkern.reference._rows import Number, expmap0, project
 
@@ -46,3 +47,39 @@ def poincare_mlr(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Nu
 def poincare_linear(x: Tensor, weight: Tensor, bias: Tensor | None = None, *, c: Number = 1.0) -> Tensor:
     w = torch.sinh(c**0.5 * poincare_mlr(x, weight, bias, c=c)) / c**0.5
     return project(w / (1 + torch.sqrt(1 + c * _squares(w))), c=c)
+
+
+def _nearest(distances: Tensor, k: int) -> tuple[Tensor, Tensor]:
+    values, indices = distances.topk(k, largest=False)
+    return values, indices
+
+
+def _cross_entropy(
+    distances: Tensor, targets: Tensor | None, temperature: Number, exclude: Tensor | None, symmetric: bool, how: str
+) -> Tensor:
+    logits, diagonal = distances * (-1 / temperature), torch.arange(distances.shape[0], device=distances.device)
+    if exclude is not None:
+        logits = logits.masked_fill(torch.arange(logits.shape[1], device=logits.device) == exclude[:, None], -torch.inf)
+    loss = functional.cross_entropy(logits, diagonal if targets is None else targets, reduction=how)
+    if not symmetric:
+        return loss
+    down = logits.T if targets is None else logits.T[targets]
+    return (loss + functional.cross_entropy(down, diagonal, reduction=how)) / 2
+
+
+def knn(queries: Tensor, points: Tensor, k: int, *, c: Number = 1.0) -> tuple[Tensor, Tensor]:
+    return _nearest(dist_matrix(queries, points, c), k)
+
+
+def contrastive_loss(
+    x: Tensor,
+    y: Tensor,
+    targets: Tensor | None = None,
+    *,
+    temperature: Number = 1.0,
+    exclude: Tensor | None = None,
+    symmetric: bool = False,
+    reduction: str = "mean",
+    c: Number = 1.0,
+) -> Tensor:
+    return _cross_entropy(dist_matrix(x, y, c=c), targets, temperature, exclude, symmetric, reduction)

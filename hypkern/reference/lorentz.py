@@ -6,13 +6,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from hypkern.reference._matrices import _arsinh, _squares
+from hypkern.reference._matrices import _arsinh, _cross_entropy, _nearest, _squares
 from hypkern.reference._rows import Number, _dot, _norm
 
 __all__ = [
     "add",
     "attention",
     "centroid",
+    "contrastive_loss",
     "dist",
     "dist0",
     "dist_matrix",
@@ -21,6 +22,7 @@ __all__ = [
     "exterior_angle",
     "from_poincare",
     "half_aperture",
+    "knn",
     "linear",
     "logmap",
     "logmap0",
@@ -111,6 +113,24 @@ def _cosh_matrix(x: Tensor, y: Tensor, c: Number) -> Tensor:
 
 def dist_matrix(x: Tensor, y: Tensor, *, c: Number = 1.0) -> Tensor:
     return _arcosh(_above_one(_cosh_matrix(x, y, c))) * c**-0.5
+
+
+def knn(queries: Tensor, points: Tensor, k: int, *, c: Number = 1.0) -> tuple[Tensor, Tensor]:
+    return _nearest(dist_matrix(queries, points, c=c), k)
+
+
+def contrastive_loss(
+    x: Tensor,
+    y: Tensor,
+    targets: Tensor | None = None,
+    *,
+    temperature: Number = 1.0,
+    exclude: Tensor | None = None,
+    symmetric: bool = False,
+    reduction: str = "mean",
+    c: Number = 1.0,
+) -> Tensor:
+    return _cross_entropy(dist_matrix(x, y, c=c), targets, temperature, exclude, symmetric, reduction)
 
 
 def centroid(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0) -> Tensor:

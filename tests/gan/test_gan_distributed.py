@@ -1,6 +1,3 @@
-import os
-import socket
-import subprocess
 import sys
 
 import pytest
@@ -8,6 +5,7 @@ import torch
 
 from hypkern import gan
 from hypkern.gan.checkpoint import Checkpoint
+from tests.processes import torchrun
 
 WORKER = """
 import sys, torch, torch.distributed as dist
@@ -35,16 +33,6 @@ with placed("cpu") as place:
             gradients[loss, parallel] = torch.cat([state["exp_avg"].flatten() for state in states])
     torch.save(gradients, f"{out}/gradients-{place.rank}.pt")
 """
-
-
-def torchrun(*argv):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    loopback = "lo0" if sys.platform == "darwin" else "lo"
-    launch = ["-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={port}"]
-    environment = {**os.environ, "OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": loopback}
-    subprocess.run([sys.executable, *launch, *map(str, argv)], env=environment, check=True, timeout=300)
 
 
 def test_two_processes_average_their_gradients_and_resume_exactly(tiny_npz, tmp_path, assert_same_run):

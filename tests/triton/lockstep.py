@@ -50,7 +50,7 @@ def each(function, items):
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(len(items)) as pool:
         launch_rows = together(partial(_rows, load("triton").Launcher))
         patch.setattr(load("triton"), "Launcher", lambda layout: partial(launch_rows, layout))
-        for name in ("pair_products", "pair_pulls"):
+        for name in ("pair_products", "pair_pulls", "close_gaps", "close_pulls"):
             patch.setattr(load("triton"), name, together(_pairs(getattr(load("triton"), name))))
         futures = [pool.submit(call, number) for number in range(len(items))]
         futures_by_cause = sorted(futures, key=lambda f: isinstance(f.exception(), threading.BrokenBarrierError))

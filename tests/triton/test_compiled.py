@@ -68,6 +68,9 @@ def launch_pairs(target, dtype, width):
     driver, x = pretend.install(pretend.Driver(target)), torch.empty(9, width, dtype=dtype)
     triton.pair_products(x, x, x, x)
     triton.pair_pulls(triton.pair_products(x, x, None, None), x, x)
+    gaps, bound = torch.empty(9, 9), torch.empty(9, 1)
+    triton.close_gaps(gaps, bound, bound, x, x)
+    triton.close_pulls(gaps, bound, bound, x, x, gaps, x, x)
     return [pretend.describe(loaded) for loaded in driver.loaded]
 
 

@@ -20,6 +20,7 @@ from hypkern._runtime.torch_private import empty_strided_cpu
 from hypkern._runtime.values import Shape
 
 _HUGE_PAGES_FROM = 4 << 20  # bytes. On fresh memory, page faults otherwise cost more than the kernel.
+_PAIR_TASKS = ("products", "pulls", "close_gaps", "close_pulls", "nearest")  # Entries in job.h
 NOISE_LEVELS = 1 << 16
 _TYPE_NUMBERS = {dtype: number for number, dtype in enumerate(FLOAT_TYPES)}
 
@@ -103,22 +104,42 @@ def noise(shape: Sequence[int]) -> Tensor:
     return tensor
 
 
-def _empty(like: Tensor, shape: Sequence[int]) -> Tensor:
-    return _on_huge_pages(like.new_empty(shape))
+def empty(like: Tensor, shape: Sequence[int], dtype: torch.dtype | None = None) -> Tensor:
+    return _on_huge_pages(like.new_empty(shape, dtype=dtype))
 
 
-def _run_pairs(x: Tensor, y: Tensor, *others: Tensor | None) -> None:
-    entries, is_double = _kernels[instruction_set][""], x.dtype == torch.float64
-    native.pairs(entries, is_double, get_num_threads(), *pair_sizes(x, y), x, y, *others)
+def _run_pairs(task: str, x: Tensor, y: Tensor, *arrays: Any, count: int = 0) -> None:
+    sizes = struct.pack("7q", arrays[0].dtype is torch.float64, x.dtype is torch.float64, *pair_sizes(x, y), count)
+    native.pairs(_kernels[instruction_set][""], _PAIR_TASKS.index(task), sizes, get_num_threads(), *arrays)
 
 
 def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
-    matrix = _empty(x, (*x.shape[:-1], y.shape[-2]))
-    _run_pairs(x, y, u, v, matrix, None, None)
+    matrix = empty(x, (*x.shape[:-1], y.shape[-2]))
+    _run_pairs("products", x, y, x, y, u, v, matrix)
     return matrix
 
 
 def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-    by_x, by_y = _empty(x, x.shape), _empty(y, y.shape)
-    _run_pairs(x, y, None, None, w, by_x, by_y)
+    by_x, by_y = empty(x, x.shape), empty(y, y.shape)
+    _run_pairs("pulls", x, y, w, x, y, by_x, by_y)
     return by_x, by_y
+
+
+def close_gaps(*arrays: Tensor) -> Tensor:
+    _run_pairs("close_gaps", arrays[3], arrays[4], *arrays)
+    return arrays[0]
+
+
+def close_pulls(*arrays: Tensor) -> tuple[Tensor, ...]:
+    _run_pairs("close_pulls", arrays[3], arrays[4], *arrays)
+    return arrays[-2:]
+
+
+def nearest(x: Tensor, y: Tensor, factors: Tensor, scales: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """For each row of x, the `count` least keys |x − factor·y|²·scale and their rows of y; first the greatest of them.
+
+    Where too few keys are finite, the rest are ∞ and their rows −1.
+    """
+    keys, indices = empty(x, (len(x), count)), empty(x, (len(x), count), torch.int64)
+    _run_pairs("nearest", x, y, x, y, factors, scales, keys, indices, count=count)
+    return keys, indices

@@ -9,6 +9,8 @@ version = ""
 if not unavailable:
     import triton
 
+    from hypkern._runtime.triton.pairs import close_gaps as close_gaps
+    from hypkern._runtime.triton.pairs import close_pulls as close_pulls
     from hypkern._runtime.triton.pairs import pair_products as pair_products
     from hypkern._runtime.triton.pairs import pair_pulls as pair_pulls
     from hypkern._runtime.triton.rows import Launcher as Launcher

@@ -1,7 +1,7 @@
 """The maps at the origin, and those to other coordinates."""
 
 from hypkern._common._formulas.attention import Role
-from hypkern._compiler.formula import formula, lean_formula
+from hypkern._compiler.formula import formula, formula_without_derivatives, lean_formula
 from hypkern._compiler.graph import const
 from hypkern._compiler.language import (
     Constant,
@@ -48,12 +48,20 @@ def with_time(x: Vector, sheet: Sheet) -> Timed:
 
 
 @lean_formula
-def to_poincare(x: Vector, radius: Constant, sheet: Sheet) -> tuple[Vector, Scalar]:
+def to_poincare(radius: Constant, x: Vector, sheet: Sheet) -> tuple[Vector, Scalar]:
     """The ball's point, within √c·|p| ≤ `radius`; and its 1/(1 − c|p|²), had it not been rounded or brought within."""
     point = sheet.point(x)
     shrink = 1 / (1 + point.gamma)
     beyond = point.t * shrink * shrink > radius * radius
     return where(beyond, radius / sqrt(where(beyond, point.t, 1)), shrink) * point.v, 0.5 * (1 + point.gamma)
+
+
+@formula_without_derivatives
+def onto_ball(x: Vector, sheet: Sheet) -> tuple[Vector, Scalar, Scalar]:
+    """`to_poincare`, with the factor that takes x there before the scale."""
+    point = sheet.point(x)
+    v = point.v / (1 + point.gamma)
+    return v, v.factor_of(x), 0.5 * (1 + point.gamma)
 
 
 @lean_formula

@@ -3,7 +3,8 @@
 After it, a row is one x against every y: `squared` and `y_scale` have a column per y.
 """
 
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import formula, formula_without_derivatives
+from hypkern._compiler.graph import const
 from hypkern._compiler.language import Items, Learnable, Scalar, Vector, is_zero, sqrt, where, with_slopes
 from hypkern._compiler.ratios import arsinhc
 from hypkern.poincare._formulas.ball import Ball
@@ -14,6 +15,13 @@ def point_and_scale(x: Vector, ball: Ball) -> tuple[Vector, Scalar]:
     """The point as it is treated, inside the ball, and its 1/(1 − c|x|²)."""
     point = ball.point(x)
     return point.v, 1 / point.gap
+
+
+@formula_without_derivatives
+def onto_ball(x: Vector, ball: Ball) -> tuple[Vector, Scalar, Scalar]:
+    """The same point; the factor that takes x there; and a scale that no rounding of c|x|² takes below that one."""
+    point = ball.point(x)
+    return point.v, point.v.factor_of(x), 1 / (point.gap + const(2.0**-24, 2.0**-53))
 
 
 def _root(w: Scalar) -> Scalar:

@@ -1,5 +1,5 @@
 // All that one instruction set offers, as constant data: nothing here runs on a CPU that lacks it.
-#include "job.h"
+#include "pairs.h"
 
 namespace HYPKERN_ISA {
 
@@ -13,9 +13,9 @@ static const Kernel* const families[] = {
     nullptr};
 
 Status run_rows(const Kernel&, const Job&);
-Status run_pairs(const PairJob&);
 Status run_product(const ProductJob&);
 
-extern const Entries entries = {families, run_rows, run_pairs, run_product};
+extern const Entries entries = {
+    families, run_rows, run_product, {run_products, run_pulls, run_close_gaps, run_close_pulls, run_nearest}};
 
 }  // namespace HYPKERN_ISA

@@ -47,12 +47,12 @@ struct Kernel {
   const void* programs[2];  // a Program<float> and a Program<double>
 };
 
-// Contiguous arrays: x, u and by_x are (batch, n, width); y, v and by_y (batch, m, width); matrix (batch, n, m).
-// With by_x, the matrix is read and by_x and by_y are written. Otherwise the matrix is written, from u and v if given.
+// `arrays` are the contiguous arguments and then the results of a function of ../../pairs.py. Its matrices are
+// (batch, n, m), and `is_double` is their type.
 struct PairJob {
-  int is_double, threads;
-  int64_t batch, n, m, width;
-  void *x, *y, *u, *v, *matrix, *by_x, *by_y;
+  int64_t is_double, has_double_rows, batch, n, m, width, count;
+  int threads;
+  void* arrays[8];
 };
 
 // result = a·b, or += if `adds`. The result is contiguous; strides are in elements.
@@ -65,6 +65,6 @@ struct ProductJob {
 struct Entries {
   const Kernel* const* families;  // ends with null
   Status (*rows)(const Kernel&, const Job&);
-  Status (*pairs)(const PairJob&);
   Status (*product)(const ProductJob&);
+  Status (*pairs[5])(const PairJob&);  // in the order of `_PAIR_TASKS` in ../__init__.py
 };

@@ -101,25 +101,20 @@ PyObject* product(PyObject*, PyObject* const* args, Py_ssize_t count) {
   return finish(job.rows * job.depth * job.columns < 1 << 18, [&] { return entries->product(job); });
 }
 
-// Converters for PyArg_ParseTuple's "O&".
-int to_pointer(PyObject* tensor, void* pointer) {
-  *(void**)pointer = tensor == Py_None ? nullptr : pointer_of(tensor);
-  return !PyErr_Occurred();
+PyObject* pairs(PyObject*, PyObject* const* args, Py_ssize_t count) {
+  if (count < 4 || count > 12 || PyBytes_Size(args[2]) != offsetof(PairJob, threads))
+    return PyErr_Format(PyExc_TypeError, "pairs() takes up to 12 arguments, the third of them the sizes");
+  const Entries* entries = (const Entries*)PyLong_AsVoidPtr(args[0]);
+  const long task = PyLong_AsLong(args[1]);
+  PairJob job = {};
+  memcpy(&job, PyBytes_AsString(args[2]), offsetof(PairJob, threads));
+  job.threads = PyLong_AsLong(args[3]);
+  for (int i = 4; i < count && !PyErr_Occurred(); ++i) job.arrays[i - 4] = args[i] == Py_None ? nullptr : pointer_of(args[i]);
+  return finish(false, [&] { return entries->pairs[task](job); });
 }
 
-int to_entries(PyObject* handle, void* entries) { return !!(*(void**)entries = PyLong_AsVoidPtr(handle)); }
-
-static_assert(sizeof(long long) == sizeof(int64_t));
-
-PyObject* pairs(PyObject*, PyObject* args) {
-  const Entries* entries;
-  PairJob job;
-  if (!PyArg_ParseTuple(args, "O&piLLLLO&O&O&O&O&O&O&", to_entries, &entries, &job.is_double, &job.threads, &job.batch,
-                        &job.n, &job.m, &job.width, to_pointer, &job.x, to_pointer, &job.y, to_pointer, &job.u,
-                        to_pointer, &job.v, to_pointer, &job.matrix, to_pointer, &job.by_x, to_pointer, &job.by_y))
-    return nullptr;
-  return finish(false, [&] { return entries->pairs(job); });
-}
+// A converter for PyArg_ParseTuple's "O&".
+int to_pointer(PyObject* tensor, void* pointer) { return !!(*(void**)pointer = pointer_of(tensor)); }
 
 PyObject* advise(PyObject*, PyObject* args) {
   unsigned long long address, bytes;
@@ -181,7 +176,7 @@ PyMethodDef methods[] = {
     {"rows", (PyCFunction)(void*)rows, METH_FASTCALL,
      "rows(entries, kernel, geometry, threads, inputs: tuple, outputs: list, index)"},
     {"product", (PyCFunction)(void*)product, METH_FASTCALL, "product(entries, sizes, threads, a, b, result)"},
-    {"pairs", pairs, METH_VARARGS, "pairs(entries, *the fields of PairJob)"},
+    {"pairs", (PyCFunction)(void*)pairs, METH_FASTCALL, "pairs(entries, task, sizes, threads, *arrays)"},
     {"advise_huge_pages", advise, METH_VARARGS, "advise_huge_pages(address, bytes)"},
     {"merge_rows", merge, METH_VARARGS,
      "merge_rows(index, values, distinct, sums, count, width, rows, is_double) -> how many, or -1 for a bad index."},

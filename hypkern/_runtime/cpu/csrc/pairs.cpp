@@ -1,24 +1,12 @@
-// Sums over the differences x_i - y_j of all pairs of rows; ../../pairs.py has the definitions.
-//
-// Lanes run over j, in a transposed panel of y that stays in the cache while the rows of x pass by.
-#include "block.h"
-#include "resources.h"
+// The sums of all pairs, stored as a matrix; and their gradient.
+#include "pairs.h"
 
 namespace HYPKERN_ISA {
 namespace {
 
-struct Range {
-  int64_t begin, end;
-  int64_t size() const { return end - begin; }
-  Range piece(int64_t start, int64_t most) const { return {start, least(start + most, end)}; }
-};
-
-#define HYPKERN_PIECES(name, range, most) \
-  for (Range name = range.piece(range.begin, most); name.size() > 0; name = range.piece(name.end, most))
-
 template <class T> struct Pairs {
   using V = Vec<T>;
-  static constexpr int L = kLanes<T>, kRegisters = HYPKERN_BYTES == 64 ? 32 : 16;
+  static constexpr int L = kLanes<T>;
   // A panel's size. Sums restart with each panel, which also keeps their error from growing with the length.
   static constexpr int64_t kColumns = 32 * L, kDepth = 128, kRows = 1024;
   static constexpr int64_t kPanel = kDepth * (kColumns / L + 1);
@@ -29,46 +17,19 @@ template <class T> struct Pairs {
   T *by_x, *by_y;
   V *panel, *second;  // y transposed; v transposed, or the sums for by_y
 
-  // An odd number of vectors per line keeps the lines from sharing cache sets.
-  static int64_t pitch(Range js) { return (js.size() + L - 1) / L | 1; }
-
-  void pack(const T* from, Range js, Range ks, V* to) const {
-    for (int64_t j = 0; j < js.size(); j += L)
-      for (int64_t k = 0; k < ks.size(); k += L)
-        transpose(from + (js.begin + j) * width + ks.begin + k, width, least<int64_t>(L, js.size() - j),
-                  least<int64_t>(L, ks.size() - k),
-                  [&](int line, V lanes) { to[(k + line) * pitch(js) + j / L] = lanes; });
-  }
-
-  // R rows of x against C vectors of the panel, from column j of it.
-  template <bool Mixed, int R, int C> HYPKERN_INLINE void products(int64_t i, int64_t j, Range js, Range ks) const {
-    V sums[R][C] = {};
-    const int64_t step = pitch(js), first = i * width;
-    for (int64_t k = ks.begin, at = j / L; k < ks.end; ++k, at += step) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
-      const V d = x[first + r * width + k] - panel[at + c];
-      sums[r][c] += d * (Mixed ? u[first + r * width + k] - second[at + c] : d);
-    }
-    HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
-      T* to = matrix + (i + r) * m + js.begin + j + c * L;
-      const int n = c < C - 1 ? L : least<int64_t>(L, js.size() - j - c * L);
-      store_some(to, sums[r][c] * T(Mixed ? 2 : 1) + (ks.begin ? load_some<V>(to, n) : V{}), n);
-    }
-  }
-
-  template <bool Mixed, int R> void product_rows(int64_t i, Range js, Range ks) const {
-    constexpr int C = kRegisters / 16 * (Mixed ? 1 : 2);
-    int64_t j = 0;
-    for (; j + (C - 1) * L < js.size(); j += C * L) products<Mixed, R, C>(i, j, js, ks);
-    for (; j < js.size(); j += L) products<Mixed, R, 1>(i, j, js, ks);
-  }
+  int64_t pitch(Range js) const { return Panel<T>{panel, width, js}.pitch(); }
 
   template <bool Mixed> void fill(Range rows, Range columns) const {
     HYPKERN_PIECES(js, columns, kColumns) HYPKERN_PIECES(ks, (Range{0, width}), kDepth) {
-      pack(y, js, ks, panel);
-      if (Mixed) pack(v, js, ks, second);
-      int64_t i = rows.begin;
-      for (; i + 4 <= rows.end; i += 4) product_rows<Mixed, 4>(i, js, ks);
-      for (; i < rows.end; ++i) product_rows<Mixed, 1>(i, js, ks);
+      const Panel<T> of_y = {panel, width, js, ks};
+      of_y.pack(y);
+      if (Mixed) Panel<T>{second, width, js, ks}.pack(v);
+      of_y.template sums<Mixed>(rows, x, u, second, [=, *this](int64_t i, int64_t j, auto& sums, int lanes) HYPKERN_INLINED {
+        HYPKERN_EACH(c, sizeof sums / sizeof(V)) {
+          T* to = matrix + i * m + j + c * L;
+          store_some(to, sums[c] * T(Mixed ? 2 : 1) + (ks.begin ? load_some<V>(to, lanes) : V{}), lanes);
+        }
+      });
     }
   }
 
@@ -136,7 +97,7 @@ template <class T> struct Pairs {
     constexpr int R = kRegisters / 4;
     const Range depths = {0, width};
     HYPKERN_PIECES(is, rows, kRows) HYPKERN_PIECES(js, columns, kColumns) HYPKERN_PIECES(ks, depths, kDepth) {
-      pack(y, js, ks, panel);
+      Panel<T>{panel, width, js, ks}.pack(y);
       memset(second, 0, ks.size() * pitch(js) * sizeof(V));
       int64_t i = is.begin;
       for (; i + R <= is.end; i += R) pull_rows<R>(i, js, ks);
@@ -152,17 +113,18 @@ template <class T> struct Pairs {
   }
 };
 
-constexpr int64_t kWorkPerThread = 1 << 17;
+struct Arrays {
+  void *x, *y, *u, *v, *matrix, *by_x, *by_y;
+};
 
 // Threads divide the batch if they can, or else the longer of x and y. Each but the first then sums the pulls on the
 // shorter in a copy of its own.
-template <class T> Status run(const PairJob& job) {
+template <class T> Status run(const PairJob& job, Arrays all) {
   using P = Pairs<T>;
-  const int64_t work = job.batch * job.n * job.m * (job.width + 4) / kWorkPerThread;
-  const int parts = work > 1 ? least<int64_t>(job.threads, work) : 1;
+  const int parts = threads_for(job, job.width + 4);
   const bool by_batch = job.batch % parts == 0 || job.batch > 4 * parts, by_rows = job.n >= job.m;
   const int64_t x_size = job.n * job.width, y_size = job.m * job.width;
-  const int64_t copy_size = job.by_x && !by_batch ? job.batch * least(x_size, y_size) : 0;
+  const int64_t copy_size = all.by_x && !by_batch ? job.batch * least(x_size, y_size) : 0;
   const int64_t panels_bytes = 2 * P::kPanel * sizeof(Vec<T>);
   const Scratch scratch(parts * panels_bytes + (parts - 1) * copy_size * sizeof(T));
   if (!scratch.data) return kOutOfMemory;
@@ -170,35 +132,43 @@ template <class T> Status run(const PairJob& job) {
 
   all_parts(parts, [&](int part) {
     const auto share = [&](int64_t size, bool divided) {
-      return divided ? Range{size * part / parts, size * (part + 1) / parts} : Range{0, size};
+      return divided ? Range{0, size}.share(part, parts) : Range{0, size};
     };
     const Range batches = share(job.batch, by_batch);
     const Range rows = share(job.n, !by_batch && by_rows), columns = share(job.m, !by_batch && !by_rows);
-    T *by_x = (T*)job.by_x, *by_y = (T*)job.by_y;
+    T *by_x = (T*)all.by_x, *by_y = (T*)all.by_y;
     if (copy_size && part) (by_rows ? by_y : by_x) = copies + (part - 1) * copy_size;
     Vec<T>* panel = (Vec<T>*)(scratch.data + part * panels_bytes);
     for (int64_t b = batches.begin; b < batches.end; ++b) {
       const auto at = [&](const void* data, int64_t size) { return data ? (T*)data + b * size : nullptr; };
-      const P pairs = {job.m, job.width, at(job.x, x_size), at(job.y, y_size), at(job.u, x_size), at(job.v, y_size),
-                       at(job.matrix, job.n * job.m), at(by_x, x_size), at(by_y, y_size), panel, panel + P::kPanel};
+      const P pairs = {job.m, job.width, at(all.x, x_size), at(all.y, y_size), at(all.u, x_size), at(all.v, y_size),
+                       at(all.matrix, job.n * job.m), at(by_x, x_size), at(by_y, y_size), panel, panel + P::kPanel};
       if (by_x) {
         memset(pairs.by_x + rows.begin * job.width, 0, rows.size() * job.width * sizeof(T));
         memset(pairs.by_y + columns.begin * job.width, 0, columns.size() * job.width * sizeof(T));
         pairs.pull(rows, columns);
-      } else if (job.u) {
+      } else if (all.u) {
         pairs.template fill<true>(rows, columns);
       } else {
         pairs.template fill<false>(rows, columns);
       }
     }
   });
-  T* const total = (T*)(by_rows ? job.by_y : job.by_x);
+  T* const total = (T*)(by_rows ? all.by_y : all.by_x);
   for (int part = 1; part < parts; ++part) add_to(total, copies + (part - 1) * copy_size, copy_size);
   return kDone;
 }
 
 }  // namespace
 
-Status run_pairs(const PairJob& job) { return job.is_double ? run<double>(job) : run<float>(job); }
+Status run_products(const PairJob& job) {
+  void* const* const a = job.arrays;
+  return (job.is_double ? run<double> : run<float>)(job, {a[0], a[1], a[2], a[3], a[4]});
+}
+
+Status run_pulls(const PairJob& job) {
+  void* const* const a = job.arrays;
+  return (job.is_double ? run<double> : run<float>)(job, {a[1], a[2], nullptr, nullptr, a[0], a[3], a[4]});
+}
 
 }  // namespace HYPKERN_ISA

@@ -14,6 +14,7 @@
 #endif
 
 #define HYPKERN_INLINE inline __attribute__((always_inline))
+#define HYPKERN_INLINED __attribute__((always_inline))  // for a lambda
 #define HYPKERN_UNROLL _Pragma("GCC unroll 64")
 #define HYPKERN_EACH(i, n) HYPKERN_UNROLL for (int i = 0; i < (n); ++i)
 
@@ -69,6 +70,31 @@ template <class M> HYPKERN_INLINE bool any(M mask) {
   return HYPKERN_X86(movemask_ps)((Floats)mask);
 #else
   return ((Longs)mask)[0] | ((Longs)mask)[1];
+#endif
+}
+
+// A bit for each of the first n lanes in which a < b.
+template <class V> HYPKERN_INLINE uint64_t bits_below(V a, V b, int n) {
+  uint64_t bits = 0;
+#if defined(__AVX512F__)
+  if constexpr (sizeof(Element<V>) == 4) bits = _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ);
+  else bits = _mm512_cmp_pd_mask(a, b, _CMP_LT_OQ);
+#elif defined(__SSE2__)
+  if constexpr (sizeof(Element<V>) == 4) bits = HYPKERN_X86(movemask_ps)((V)(a < b));
+  else bits = HYPKERN_X86(movemask_pd)((V)(a < b));
+#else
+  HYPKERN_EACH(i, kLanes<Element<V>>) bits |= uint64_t(a[i] < b[i]) << i;
+#endif
+  return n < kLanes<Element<V>> ? bits & ((1 << n) - 1) : bits;
+}
+
+// b where a is NaN.
+template <class V> HYPKERN_INLINE V lesser(V a, V b) {
+#if defined(__SSE2__)
+  if constexpr (sizeof(Element<V>) == 4) return HYPKERN_X86(min_ps)(a, b);
+  else return HYPKERN_X86(min_pd)(a, b);
+#else
+  return a < b ? a : b;
 #endif
 }
 

@@ -1,0 +1,236 @@
+"""The exact nearest neighbours, in any model.
+
+A screen gives each query a few more candidates than it needs, and a floor under the distances of all other points.
+The candidates' distances come from the same steps as `dist_matrix`. A query whose k-th is not below the floor is
+screened again, for more.
+"""
+
+from collections.abc import Callable, Sequence
+from math import nan, prod
+from numbers import Integral
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from hypkern._common._formulas import pairs
+from hypkern._common.arguments import broadcast, widen, working_type
+from hypkern._common.call import Call
+from hypkern._common.distances import Matrix
+from hypkern._compiler.formula import Formula
+from hypkern._runtime import cpu
+from hypkern._runtime.checks import check_tensor
+from hypkern._runtime.layout import Place
+from hypkern._runtime.linear_maps import LinearMap
+from hypkern._runtime.plan import Plan
+from hypkern._runtime.router import are_plain
+from hypkern._runtime.rows import rows
+from hypkern._runtime.sharing import Keep
+from hypkern._runtime.solvers import run_inside
+from hypkern._runtime.tiles import SHARED, Tiled, most_pairs
+from hypkern._runtime.values import Array, Step, Value
+
+_MOST_CANDIDATES = 1 << 20  # of all the queries that are screened together
+_MOST_GATHERED = 1 << 20  # elements of the candidates' rows
+
+
+class Metric(NamedTuple):
+    """`onto_ball` gives a point on the ball, within `shift` units of rounding; the factor for that; and its scale."""
+
+    matrix: Matrix
+    onto_ball: Formula
+    shift: float
+
+
+def checked_knn(run: Callable[..., Any], queries: Tensor, points: Tensor, k: int) -> tuple[Tensor, Tensor]:
+    """`run(args, k)` is the operation whose body is `knn`."""
+    check_tensor("knn", "queries", queries)
+    check_tensor("knn", "points", points)
+    if queries.ndim < 1 or points.ndim < 2 or queries.shape[-1] != points.shape[-1]:
+        shapes = f"{tuple(queries.shape)} and {tuple(points.shape)}"
+        raise ValueError(f"knn: queries and points must have a row per point, of one width; got {shapes}")
+    if isinstance(k, bool) or not isinstance(k, (int, Integral)):
+        raise TypeError(f"knn: k must be an integer, got {k!r}")
+    if not 1 <= k <= points.shape[-2]:
+        raise ValueError(f"knn: k must be from 1 to the number of points, {points.shape[-2]}; got {k}")
+    if points.ndim == 2:
+        return run((queries, points), int(k))
+    batch = broadcast("knn", "the batches of queries and points", queries.shape[:-2], points.shape[:-2])
+    queries, points = queries.expand(*batch, *queries.shape[-2:]), points.expand(*batch, -1, -1)
+    if not batch[0]:
+        return queries.new_empty(*queries.shape[:-1], k), queries.new_empty(*queries.shape[:-1], k, dtype=torch.int64)
+    distances, indices = zip(*[checked_knn(run, *sets, k) for sets in zip(queries, points, strict=True)], strict=True)
+    return torch.stack(distances), torch.stack(indices)
+
+
+def knn(metric: Metric, call: Call, queries: Array, points: Array, k: int) -> tuple[Array, Array]:
+    call = call.shared()
+    x, y = call.inputs(2, queries=queries, points=points)
+    shape, x = (*x.shape[:-1], k), x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+    stages = _Stages(metric, call)
+    if not isinstance(x, Tensor):
+        distances, indices = _Nearest(stages, x, y, call.c, k).outputs
+        distances = Keep(distances, indices).output
+    elif are_plain((x, y, call.c)) and len(x):
+        with torch.no_grad():
+            distances, indices = _Search(stages, None, y, call.c, k)(x)
+        if torch.is_grad_enabled() and any(getattr(arg, "requires_grad", False) for arg in (x, y, call.c)):
+            again = stages.to_candidates(None, (x, y, indices, call.c), ())
+            distances = distances + (again - again.detach())
+    else:
+        distances, indices = stages.to_all(None, (x, y, call.c), ()).sort(dim=1, stable=True)
+        distances, indices = distances[:, :k], indices[:, :k].masked_fill(distances[:, :k].isnan(), -1)
+    return distances.to(x.dtype).reshape(shape), indices.reshape(shape)
+
+
+class _Stages:
+    """The programs of a search. Half types are ranked in float32."""
+
+    def __init__(self, metric: Metric, call: Call) -> None:
+        self.metric, self.call = metric, call
+
+    def to_all(self, _: None, args: Sequence[Any], __: Any) -> Array:
+        call = self.call.at(args[2])
+        return self.metric.matrix(call, *[call.widen_point(a) if a.dtype.itemsize == 2 else a for a in args[:2]])
+
+    def to_candidates(self, _: None, args: Sequence[Any], __: Any) -> Array:
+        x, y, indices, c = args
+        chosen = _gathered(y, indices)
+        return self.to_all(None, (x.reshape((x.shape[0], 1, x.shape[1])), chosen, c), ()).reshape(indices.shape)
+
+    def for_screen(self, _: None, args: Sequence[Any], __: Any) -> tuple[Array, ...]:
+        y = args[0].contiguous()
+        _, factors, scales = rows(self.metric.onto_ball, y, self.call.at(args[1]).space(y.dtype), dtype=working_type(y))
+        return factors, scales
+
+    def screened(self, _: None, args: Sequence[Any], count: int) -> tuple[Array, ...]:
+        """The CPU's screen, which stores no matrix: the candidates and the floor."""
+        x, y, factors, scales, c = args
+        p, _, scale = rows(self.metric.onto_ball, x.contiguous(), self.call.at(c).space(x.dtype), dtype=y.dtype)
+        key, indices = _Screen(p, y, factors, scales, count).outputs
+        eps = torch.finfo(y.dtype).eps
+        return indices, rows(pairs.least_distance, p, key, scale, self.metric.shift * eps, (x.shape[1] + 256) * eps, c)
+
+
+class _Screen(Step):
+    """The greatest key among each row's candidates, and their indices."""
+
+    def __init__(self, p: Value, y: Value, factors: Value, scales: Value, count: int) -> None:
+        super().__init__((p, y, factors, scales), [((p.shape[0], 1), p.dtype), ((p.shape[0], count), torch.int64)])
+        self.count = count
+
+    def lower(self, plan: Plan) -> None:
+        args = [plan.as_tensor(plan.contiguous(plan.places[value])) for value in self.inputs]
+        results = [(value.shape, (self.count, 1), value.dtype) for value in self.outputs]
+        places = plan.emit(lambda args: cpu.nearest(*args, count=self.count), args, results)
+        plan.places.update(zip(self.outputs, places, strict=True))
+
+
+def _gathered(y: Array, indices: Array) -> Array:
+    """y[indices], with row 0 for a missing one."""
+    count, width = y.shape
+
+    def gather(y: Tensor, indices: Tensor) -> Tensor:
+        return y.index_select(0, indices.clamp_min(0).view(-1)).view(*indices.shape, width)
+
+    def scatter(g: Tensor, indices: Tensor) -> Tensor:
+        totals = g.new_zeros((count, width), dtype=working_type(g))
+        return totals.index_add_(0, indices.clamp_min(0).view(-1), widen(g).reshape(-1, width)).to(g.dtype)
+
+    if isinstance(y, Tensor):
+        return gather(y, indices.contiguous())
+    return LinearMap(y, ((*indices.shape, width), y.dtype), gather, scatter, indices.contiguous()).output
+
+
+class _Search:
+    """With no `backend`, on the torch path."""
+
+    def __init__(self, stages: _Stages, backend: ModuleType | None, y: Tensor, c: Any, k: int) -> None:
+        self.stages, self.backend, self.y, self.c, self.k = stages, backend, y, c, k
+        self.screen: Any = None
+
+    def run(self, stage: Callable[..., Any], *args: Any, settings: Any = ()) -> Any:
+        if self.backend is None:
+            return (stage(None, args, settings),)
+        return run_inside(self.backend, stage, args, settings)
+
+    def __call__(self, x: Tensor, count: int = 0) -> tuple[Tensor, Tensor]:
+        k, total = self.k, len(self.y)
+        count = min(count or k + 4 + k // 16, total)
+        if len(x) > (most := max(1, _MOST_CANDIDATES // count)):
+            distances, indices = [x.new_empty(len(x), k, dtype=dtype) for dtype in (working_type(x), torch.int64)]
+            for part, own_distances, own_indices in zip(*[a.split(most) for a in (x, distances, indices)], strict=True):
+                own_distances[:], own_indices[:] = self(part, count)
+            return distances, indices
+        is_screened = self.backend is cpu and 16 * count <= total
+        distances, indices, floor = (self.by_screen if is_screened else self.by_tiles)(x, count)
+        distances, order = distances.sort(dim=1, stable=True)
+        distances, indices = distances[:, :k].contiguous(), indices.gather(1, order[:, :k])
+        unsure = floor <= distances[:, -1:]
+        if count < total and unsure.any():
+            again = unsure.view(-1).nonzero().view(-1)
+            distances[again], indices[again] = self(x[again], 4 * count)
+        return distances, indices
+
+    def by_screen(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
+        """The candidates' distances and indices, in order of the indices; and the floor."""
+        if self.screen is None:
+            self.screen = widen(self.y).contiguous(), *self.run(self.stages.for_screen, self.y, self.c)
+        indices, floor = self.run(self.stages.screened, x, *self.screen, self.c, settings=count)
+        indices = indices.sort().values
+        most = max(1, _MOST_GATHERED // (count * x.shape[1]))
+        parts = zip(x.split(most), indices.split(most), strict=True) if len(x) > most else [(x, indices)]
+        found = [self.run(self.stages.to_candidates, part, self.y, chosen, self.c)[0] for part, chosen in parts]
+        return (torch.cat(found) if len(found) > 1 else found[0]).masked_fill_(indices < 0, nan), indices, floor
+
+    def by_tiles(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
+        pairs_in_tile = most_pairs(x)
+        columns = max(pairs_in_tile // len(x), 4 * count, 4096)
+        strips = []
+        for part in x.split(max(1, pairs_in_tile // min(columns, len(self.y)))):
+            best: Any = None
+            for start in range(0, len(self.y), columns):
+                (tile,) = self.run(self.stages.to_all, part, self.y[start : start + columns], self.c)
+                values, places = tile.topk(min(count, tile.shape[1]), largest=False, sorted=False)
+                best = _merged(best, (values, places + start), count)
+            strips.append(best)
+        distances, indices = [torch.cat(parts) for parts in zip(*strips, strict=True)]
+        indices, order = indices.masked_fill_(distances.isnan(), -1).sort()
+        return distances.gather(1, order), indices, distances.amax(1, keepdim=True)
+
+
+def _merged(best: Sequence[Tensor] | None, new: Sequence[Tensor], count: int) -> Sequence[Tensor]:
+    if best is None:
+        return new
+    distances, indices = [torch.cat(parts, 1) for parts in zip(best, new, strict=True)]
+    distances, places = distances.topk(count, largest=False, sorted=False)
+    return distances, indices.gather(1, places)
+
+
+class _Nearest(Step):
+    adjoint_reads_inputs = True
+
+    def __init__(self, stages: _Stages, x: Value, y: Value, c: Any, k: int) -> None:
+        super().__init__((x, y, c), [((x.shape[0], k), working_type(x)), ((x.shape[0], k), torch.int64)])
+        self.stages, self.k = stages, k
+
+    def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
+        """Each tile makes a whole gradient by y, so it takes no fewer candidates than y has rows."""
+        (x, y, c), indices = self.inputs, self.outputs[1].detach()
+        lengths = {"n": max(1, max(_MOST_GATHERED, y.numel()) // (self.k * x.shape[1]))}
+        step = Tiled(
+            lambda *args: (self.stages.to_candidates(None, args, ()),),
+            (x, y, indices, c),
+            ("n.", SHARED, "n.", SHARED),
+            ["n."],
+            lengths,
+        )
+        by_x, by_y, _, by_c = step.adjoint(cotangents[0])
+        return by_x, by_y, by_c
+
+    def lower(self, plan: Plan) -> None:
+        args, backend = [plan.as_tensor(plan.places.get(arg, arg)) for arg in self.inputs], plan.backend
+        results = [Place.dense(value.shape, value.dtype)[:3] for value in self.outputs]
+        places = plan.emit(lambda args: _Search(self.stages, backend, args[1], args[2], self.k)(args[0]), args, results)
+        plan.places.update(zip(self.outputs, places, strict=True))

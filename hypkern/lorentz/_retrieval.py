@@ -1,0 +1,47 @@
+"""What only reduces a matrix of distances, and so never holds one: search, and the contrastive loss."""
+
+from functools import partial
+
+from torch import Tensor
+
+from hypkern._common import contrastive, neighbours
+from hypkern._common.arguments import Number
+from hypkern._common.call import CurvedOperation
+from hypkern.lorentz._distances import DISTS
+from hypkern.lorentz._formulas import maps
+from hypkern.lorentz._sheet import Lorentz
+
+_METRIC = neighbours.Metric(DISTS, maps.onto_ball, shift=4.0)
+_knn = CurvedOperation("knn", partial(neighbours.knn, _METRIC), Lorentz)
+_contrastive_loss = CurvedOperation("contrastive_loss", partial(contrastive.loss, _METRIC.matrix), Lorentz)
+
+
+def knn(queries: Tensor, points: Tensor, k: int, *, c: Number = 1.0) -> tuple[Tensor, Tensor]:
+    """The distances and indices, (..., k), of the k rows of `points` that are nearest to each row of `queries`.
+
+    They are those of `dist_matrix`, nearest first, with ties in order of index. A NaN row is nobody's neighbour, and a
+    neighbour that is missing for that reason has distance NaN and index −1. `c` has one element.
+    """
+    return neighbours.checked_knn(lambda args, k: _knn(args, c, None, k), queries, points, k)
+
+
+def contrastive_loss(
+    x: Tensor,
+    y: Tensor,
+    targets: Tensor | None = None,
+    *,
+    temperature: Number = 1.0,
+    exclude: Tensor | None = None,
+    symmetric: bool = False,
+    reduction: str = "mean",
+    c: Number = 1.0,
+) -> Tensor:
+    """The cross-entropy of −dist_matrix(x, y)/temperature, for x (N, D) and y (M, D).
+
+    `targets` names a row of y for each row of x, by default the diagonal; `exclude` names one to leave out.
+    `symmetric` gives the mean of that loss and the one down each target's column. `c` has one element.
+    """
+    return contrastive.checked_loss(
+        lambda args, *settings: _contrastive_loss(args, c, None, *settings),
+        *(x, y, targets, temperature, exclude, symmetric, reduction),
+    )
