@@ -89,9 +89,7 @@ def as_if_large(monkeypatch):
     """Small sets of points take the ways of large ones: tiles of 4,096 pairs, and products from 8 columns on."""
     for device in ("cpu", "cuda"):
         monkeypatch.setitem(tiles.TILE_PAIRS, device, (4096, 4096))
-        monkeypatch.setitem(gaps.GAPS_BY_PRODUCT, device, (8, 0))
-        monkeypatch.setitem(gaps.PULLS_BY_PRODUCT, device, (8, 0))
-    monkeypatch.setattr(gaps, "_FEW", 2)
+        monkeypatch.setitem(gaps.BY_PRODUCT, device, (8, 2, 0))
     plans.clear()
     yield
     plans.clear()

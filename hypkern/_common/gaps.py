@@ -1,98 +1,171 @@
 """The squared Euclidean gaps of all pairs of rows, exact for close pairs too.
 
-Far pairs may take the cheapest way: a matrix product, or rows rounded to float32. Close pairs would lose their digits
-there, so they are summed again from their differences.
+Far pairs may take a cheaper way: a matrix product, or rows that are only the rounding of the true ones. Close pairs
+would lose their digits there, so they are summed again from their differences.
 """
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-import torch
 from torch import Tensor
 
 from hypkern._common._formulas import pairs
-from hypkern._runtime.pairs import CloseGaps, ClosePulls, PairProducts, PairPulls, squared_gaps_in_torch
+from hypkern._runtime.layout import Place
+from hypkern._runtime.pairs import PairProducts, PairPulls, squared_gaps_in_torch
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.products import ExactProduct
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep
+from hypkern._runtime.solvers import run_inside
 from hypkern._runtime.values import Array, Step, Value, View, made
 
 # A pair is close if its squared gap is below this share of |x|² + |y|². Rounded rows and the gradient's products lose
 # digits as the root of that ratio, and the gaps' product as the ratio itself.
-_CLOSE, _CLOSE_FOR_GAPS = 1 / 32, 1 / 3
-# The least width and number of terms for which a product is used. A CPU with separate adders subtracts for free, so
-# there it pays only in the gradient, which has two sums to share each term between.
-GAPS_BY_PRODUCT = {"cuda": (33, 1 << 24)}
-PULLS_BY_PRODUCT = {"cuda": (33, 1 << 24), "cpu": (48, 1 << 24)}
-_FEW = 64  # rows on one side, such as a classifier's: too few for a product to pay for the passes around it
+_CLOSE, _CLOSE_FOR_GAPS = 1 / 32, 1 / 4
+# The least width, rows on a side and terms in all for which products are used. A CPU with separate adders subtracts
+# for free, and there the passes around a product cost more than it saves.
+BY_PRODUCT = {"cuda": (33, 64, 1 << 24)}
 
 
-def squared_gaps(x: Array, y: Array, dtype: torch.dtype | None = None) -> Array:
-    """(..., N, M) for rows (..., N, D) and (..., M, D). `dtype` may be float32 where they are float64."""
-    dtype = dtype or x.dtype
-    if isinstance(x, Tensor):
-        return squared_gaps_in_torch(x, y).to(dtype)
-    by_product = _suits(GAPS_BY_PRODUCT, x, y)
-    if dtype is x.dtype and not by_product and not _suits(PULLS_BY_PRODUCT, x, y):
-        return PairProducts(x, y).output
-    fixed = x.detach(), y.detach()
-    (p, x_bound), (q, y_bound) = [_rounded(points, dtype) for points in fixed]
-    if by_product:
-        gaps = _gaps_by_product(*fixed, dtype)
-    else:
-        gaps = PairProducts(p, q).output
-        gaps = gaps if dtype is x.dtype else CloseGaps(gaps, x_bound, y_bound, *fixed).output
-    return Keep(_Gaps(gaps, x, y, (p, q), (x_bound, y_bound)).output, x, y, p, q).output
+class Unrounded(NamedTuple):
+    """`exactly(x, c)` and `exactly(y, c)` are in float64 the rows whose float32 roundings were given."""
+
+    exactly: Callable[[Array, Any], Array]
+    x: Array
+    y: Array
+    c: Any
 
 
-def _suits(limits: dict[str, tuple[int, int]], x: Value, y: Value) -> bool:
-    if x.device.type not in limits or (x.device.type == "cpu" and x.ndim > 2):  # our own product takes no batch
+def squared_gaps(p: Array, q: Array, source: Unrounded | None = None) -> Array:
+    """(..., N, M) for rows (..., N, D) and (..., M, D)."""
+    if isinstance(p, Tensor):
+        if source is None:
+            return squared_gaps_in_torch(p, q)
+        wide = [source.exactly(a, source.c).detach() + (b - b.detach()) for a, b in ((source.x, p), (source.y, q))]
+        return squared_gaps_in_torch(*wide).to(p.dtype)
+    by_product = _suits_a_product(p, q)
+    if source is None and not by_product:
+        return PairProducts(p, q).output
+    fixed = p.detach(), q.detach()
+    bounds = [rows(pairs.centred, points, None, _CLOSE)[1] for points in fixed]
+    gaps = _gaps_by_product(*fixed) if by_product else PairProducts(*fixed).output
+    if source is not None:
+        gaps = _IfClose("close_gaps", gaps, bounds, source[1:], _exact_rows(source)).output
+    return Keep(_Gaps(gaps, p, q, bounds, source, by_product).output, p, q, *bounds).output
+
+
+def _suits_a_product(p: Value, q: Value) -> bool:
+    if p.device.type not in BY_PRODUCT:
         return False
-    width, terms = limits[x.device.type]
-    return x.shape[-1] >= width and min(x.shape[-2], y.shape[-2]) >= _FEW and x.numel() * y.shape[-2] >= terms
+    width, count, terms = BY_PRODUCT[p.device.type]
+    return p.shape[-1] >= width and min(p.shape[-2], q.shape[-2]) >= count and p.numel() * q.shape[-2] >= terms
 
 
-def _rounded(x: Value, dtype: torch.dtype) -> tuple[Value, Value]:
-    copy, bound = rows(pairs.rounded, x, None, _CLOSE, dtype=dtype)
-    return x if dtype is x.dtype else copy, bound
+def _gaps_by_product(p: Value, q: Value) -> Value:
+    """About the mean of some rows of q, so that points which share an offset are not all close."""
+    centre = made(_centre, q, (*q.shape[:-2], 1, q.shape[-1]), q.dtype)
+    (x, x_bound), (y, y_bound) = [rows(pairs.centred, points, centre, _CLOSE_FOR_GAPS) for points in (p, q)]
+    gaps = rows(pairs.gaps_from_products, ExactProduct(x, y.mT).output, y_bound.mT, x_bound, _CLOSE_FOR_GAPS)
+    return _IfClose("close_gaps", gaps, (x_bound, y_bound), (p, q)).output
 
 
-def _gaps_by_product(x: Value, y: Value, dtype: torch.dtype) -> Value:
-    """About the mean of some rows of y, so that points which share an offset are not all close."""
-    centre = made(_centre, y, (*y.shape[:-2], 1, y.shape[-1]), y.dtype)
-    (p, x_squared), (q, y_squared) = [rows(pairs.rounded, a, centre, 1.0, dtype=dtype) for a in (x, y)]
-    bounds = [rows(pairs.rounded, a, centre, _CLOSE_FOR_GAPS, dtype=dtype)[1] for a in (x, y)]
-    gaps = rows(pairs.gaps_from_products, ExactProduct(p, q.mT).output, y_squared.mT, x_squared)
-    return CloseGaps(gaps, bounds[0], bounds[1], x, y).output
+def _centre(q: Tensor) -> Tensor:
+    return q[..., :: max(1, q.shape[-2] // 64), :].mean(-2, keepdim=True).nan_to_num_(0, 0, 0)
 
 
-def _centre(y: Tensor) -> Tensor:
-    return y[..., :: max(1, y.shape[-2] // 64), :].mean(-2, keepdim=True).nan_to_num_(0, 0, 0)
+def _pulls_by_product(w: Value, p: Value, q: Value, gaps: Value, bounds: Sequence[Value]) -> Sequence[Value]:
+    sum_to = (*w.shape[:-2], 1)
+    far, down, along = rows(pairs.far_weights, w, gaps, bounds[1].mT, bounds[0], sum_to=sum_to, summed=(1,))
+    by_p = rows(pairs.pulls_from_products, ExactProduct(far, q).output, p, along)
+    by_q = rows(pairs.pulls_from_products, ExactProduct(far.mT, p).output, q, down.mT)
+    return _IfClose("close_pulls", gaps, bounds, (p, q), rest=(w, by_p, by_q)).outputs
+
+
+def _exact_rows(source: Unrounded) -> Callable[..., Any]:
+    return lambda x, y, c: (source.exactly(x, c), source.exactly(y, c))
+
+
+def _lost_in_rounding(source: Unrounded) -> Callable[..., Any]:
+    def lost(x: Value, y: Value, c: Any, p: Value, q: Value) -> tuple[Value, ...]:
+        return tuple([rows(pairs.centred, source.exactly(a, c), b, 0.0, dtype=b.dtype)[0] for a, b in ((x, p), (y, q))])
+
+    return lost
+
+
+class _IfClose(Step):
+    """The back end's `task`, for the rows `to_rows(*args)`. Neither is run if no pair is close.
+
+    It overwrites the gaps, or the last two of `rest`, which nothing else may read. It has no derivative of its own.
+    """
+
+    takes_any_rows = True
+
+    def __init__(
+        self,
+        task: str,
+        gaps: Value,
+        bounds: Sequence[Value],
+        args: Sequence[Any],
+        to_rows: Callable[..., Any] | None = None,
+        rest: Sequence[Value] = (),
+    ) -> None:
+        inputs = [arg.detach() if type(arg) is Value else arg for arg in (gaps, *bounds, *args, *rest)]
+        super().__init__(inputs, [(value.shape, value.dtype) for value in rest[1:] or (gaps,)])
+        self.task, self.end = task, 3 + len(args)
+        self.to_rows = to_rows and (lambda _, args, __: to_rows(*args))
+
+    def lower(self, plan: Plan) -> None:
+        backend, to_rows, end, task = plan.backend, self.to_rows, self.end, self.task
+
+        def run(args: tuple[Any, ...]) -> Sequence[Tensor]:
+            if backend.may_be_close(*args[:3]):
+                points = run_inside(backend, to_rows, args[3:end], ()) if to_rows else args[3:end]
+                results = getattr(backend, task)(*args[:3], *points, *args[end:])
+                return results if args[end:] else (results,)
+            return args[end + 1 :] or args[:1]
+
+        args = [plan.as_tensor(plan.contiguous(plan.places[v])) if type(v) is Value else v for v in self.inputs]
+        results = [Place.dense(value.shape, value.dtype)[:3] for value in self.outputs]
+        plan.places.update(zip(self.outputs, plan.emit(run, args, results), strict=True))
 
 
 class _Gaps(View):
-    """`gaps`, as a function of x and y."""
+    """`gaps`, as a function of p and q."""
 
-    def __init__(self, gaps: Value, x: Value, y: Value, rounded: Sequence[Value], bounds: Sequence[Value]) -> None:
-        Step.__init__(self, (gaps, x, y), [(gaps.shape, gaps.dtype)])
-        self.x, self.rounded, self.bounds = gaps, rounded, bounds
+    def __init__(
+        self, gaps: Value, p: Value, q: Value, bounds: Sequence[Value], source: Unrounded | None, by_product: bool
+    ) -> None:
+        Step.__init__(self, (gaps, p, q), [(gaps.shape, gaps.dtype)])
+        self.x, self.bounds, self.source, self.by_product = gaps, bounds, source, by_product
 
     def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
-        (w,), (gaps, x, y), (p, q), (x_bound, y_bound) = cotangents, self.inputs, self.rounded, self.bounds
-        sum_to = (*w.shape[:-2], 1)
-        far, y_weight, x_weight = rows(
-            pairs.far_weights, w.detach(), gaps, y_bound.mT, x_bound, sum_to=sum_to, summed=(1,)
-        )
-        if _suits(PULLS_BY_PRODUCT, x, y):
-            sides = (far, q, x, x_weight), (far.mT, p, y, y_weight.mT)
-            pulls = [
-                rows(pairs.pulls_from_products, ExactProduct(weights, other).output, own.detach(), total, dtype=x.dtype)
-                for weights, other, own, total in sides
-            ]
-        else:
-            pulls = [pull.to(x.dtype) for pull in PairPulls(far, p, q).outputs]
-        return None, *ClosePulls(gaps, self.bounds, x, y, w, *pulls).outputs
+        """Pulls are linear in the rows, so those of what the rounding lost can be added."""
+        (gaps, p, q), source = self.inputs, self.source
+        w, *fixed = [value.detach() for value in (cotangents[0], p, q)]
+        pulls = _pulls_by_product(w, *fixed, gaps, self.bounds) if self.by_product else PairPulls(w, *fixed).outputs
+        if source is not None:
+            args, rest = (*source[1:], p, q), (w, *pulls)
+            pulls = _IfClose("close_pulls", gaps, self.bounds, args, _lost_in_rounding(source), rest).outputs
+        return None, *_Pulls(pulls, cotangents[0], p, q, source).outputs
 
     def lower(self, plan: Plan) -> None:
         plan.places[self.outputs[0]] = plan.places[self.x]
+
+
+class _Pulls(Step):
+    """`pulls`, as functions of w, p and q."""
+
+    takes_any_rows = True
+
+    def __init__(self, pulls: Sequence[Value], w: Value, p: Value, q: Value, source: Unrounded | None) -> None:
+        super().__init__((*pulls, w, p, q), [(pull.shape, pull.dtype) for pull in pulls])
+        self.source = source
+
+    def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
+        (w, p, q), source = self.inputs[2:], self.source
+        x, y = (p, q) if source is None else _exact_rows(source)(*source[1:])
+        gradients = PairPulls(w.to(x.dtype), x, y).adjoint(*[g and g.to(x.dtype) for g in cotangents])
+        return None, None, *[g and g.to(w.dtype) for g in gradients]
+
+    def lower(self, plan: Plan) -> None:
+        plan.places.update(zip(self.outputs, [plan.places[pull] for pull in self.inputs[:2]], strict=True))

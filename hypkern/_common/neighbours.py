@@ -6,7 +6,7 @@ screened again, for more.
 """
 
 from collections.abc import Callable, Sequence
-from math import nan, prod
+from math import prod
 from numbers import Integral
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -36,10 +36,14 @@ _MOST_GATHERED = 1 << 20  # elements of the candidates' rows
 
 
 class Metric(NamedTuple):
-    """`onto_ball` gives a point on the ball, within `shift` units of rounding; the factor for that; and its scale."""
+    """`onto_ball` gives a point on the ball, within `shift` units of rounding; the factor for that; and its scale.
+
+    `key` is the screen's, for one query.
+    """
 
     matrix: Matrix
     onto_ball: Formula
+    key: Formula
     shift: float
 
 
@@ -100,24 +104,38 @@ class _Stages:
         return self.to_all(None, (x.reshape((x.shape[0], 1, x.shape[1])), chosen, c), ()).reshape(indices.shape)
 
     def for_screen(self, _: None, args: Sequence[Any], __: Any) -> tuple[Array, ...]:
-        y = args[0].contiguous()
-        _, factors, scales = rows(self.metric.onto_ball, y, self.call.at(args[1]).space(y.dtype), dtype=working_type(y))
+        y, space = args[0].contiguous(), self.call.at(args[1]).space(args[0].dtype)
+        _, factors, scales = rows(self.metric.onto_ball, y, space, dtype=working_type(y))
         return factors, scales
 
     def screened(self, _: None, args: Sequence[Any], count: int) -> tuple[Array, ...]:
-        """The CPU's screen, which stores no matrix: the candidates and the floor."""
-        x, y, factors, scales, c = args
-        p, _, scale = rows(self.metric.onto_ball, x.contiguous(), self.call.at(c).space(x.dtype), dtype=y.dtype)
-        key, indices = _Screen(p, y, factors, scales, count).outputs
-        eps = torch.finfo(y.dtype).eps
-        return indices, rows(pairs.least_distance, p, key, scale, self.metric.shift * eps, (x.shape[1] + 256) * eps, c)
+        """The CPU's screen, which stores no matrix: the candidates, and the floor.
+
+        One query has no use for `for_screen`: a row kernel finds its keys in one pass over the points.
+        """
+        x, y, c, *prepared = args
+        metric, space, dtype = self.metric, self.call.at(c).space(x.dtype), working_type(x)
+        p, _, scale = rows(metric.onto_ball, x.contiguous(), space, dtype=dtype)
+        screen = (
+            (prepared[1], p, y, prepared[0]) if prepared else (rows(metric.key, y.contiguous(), p, space, dtype=dtype),)
+        )
+        key, indices = _Screen(screen, x.shape[0], count).outputs
+        eps, shift = torch.finfo(dtype).eps, metric.shift if prepared else max(metric.shift, 0.5)
+        return indices, rows(pairs.least_distance, p, key, scale, shift * eps, (x.shape[1] + 256) * eps, c)
+
+    def screened_whole(self, _: None, args: Sequence[Any], count: int) -> tuple[Array, ...]:
+        """Then the candidates' distances, for queries so few that another program would take longer than they do."""
+        x, y, c = args
+        prepared = () if x.shape[0] == 1 else self.for_screen(None, (y, c), ())
+        indices, floor = self.screened(None, (x, widen(y) if prepared else y, c, *prepared), count)
+        return self.to_candidates(None, (x, y, indices, c), ()), indices, floor
 
 
 class _Screen(Step):
-    """The greatest key among each row's candidates, and their indices."""
+    """The greatest key among each query's candidates, and their indices."""
 
-    def __init__(self, p: Value, y: Value, factors: Value, scales: Value, count: int) -> None:
-        super().__init__((p, y, factors, scales), [((p.shape[0], 1), p.dtype), ((p.shape[0], count), torch.int64)])
+    def __init__(self, args: Sequence[Value], queries: int, count: int) -> None:
+        super().__init__(args, [((queries, 1), args[0].dtype), ((queries, count), torch.int64)])
         self.count = count
 
     def lower(self, plan: Plan) -> None:
@@ -148,7 +166,6 @@ class _Search:
 
     def __init__(self, stages: _Stages, backend: ModuleType | None, y: Tensor, c: Any, k: int) -> None:
         self.stages, self.backend, self.y, self.c, self.k = stages, backend, y, c, k
-        self.screen: Any = None
 
     def run(self, stage: Callable[..., Any], *args: Any, settings: Any = ()) -> Any:
         if self.backend is None:
@@ -164,27 +181,25 @@ class _Search:
                 own_distances[:], own_indices[:] = self(part, count)
             return distances, indices
         is_screened = self.backend is cpu and 16 * count <= total
-        distances, indices, floor = (self.by_screen if is_screened else self.by_tiles)(x, count)
-        distances, order = distances.sort(dim=1, stable=True)
-        distances, indices = distances[:, :k].contiguous(), indices.gather(1, order[:, :k])
-        unsure = floor <= distances[:, -1:]
-        if count < total and unsure.any():
-            again = unsure.view(-1).nonzero().view(-1)
+        distances, indices, unsure = (self.by_screen if is_screened else self.by_tiles)(x, count)
+        if count < total and unsure is not None and len(again := unsure.nonzero().view(-1)):
             distances[again], indices[again] = self(x[again], 4 * count)
         return distances, indices
 
-    def by_screen(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
-        """The candidates' distances and indices, in order of the indices; and the floor."""
-        if self.screen is None:
-            self.screen = widen(self.y).contiguous(), *self.run(self.stages.for_screen, self.y, self.c)
-        indices, floor = self.run(self.stages.screened, x, *self.screen, self.c, settings=count)
-        indices = indices.sort().values
-        most = max(1, _MOST_GATHERED // (count * x.shape[1]))
-        parts = zip(x.split(most), indices.split(most), strict=True) if len(x) > most else [(x, indices)]
-        found = [self.run(self.stages.to_candidates, part, self.y, chosen, self.c)[0] for part, chosen in parts]
-        return (torch.cat(found) if len(found) > 1 else found[0]).masked_fill_(indices < 0, nan), indices, floor
+    def by_screen(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor | None]:
+        """The k nearest candidates of each query, and whether it needs more; or None if no query does."""
+        stages, y, c, most = self.stages, self.y, self.c, max(1, _MOST_GATHERED // (count * x.shape[1]))
+        if len(x) <= most:
+            distances, indices, floor = self.run(stages.screened_whole, x, y, c, settings=count)
+        else:
+            indices, floor = self.run(
+                stages.screened, x, widen(y), c, *self.run(stages.for_screen, y, c), settings=count
+            )
+            parts = zip(x.split(most), indices.split(most), strict=True)
+            distances = torch.cat([self.run(stages.to_candidates, part, y, chosen, c)[0] for part, chosen in parts])
+        return cpu.in_order(distances, indices, floor, self.k)
 
-    def by_tiles(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor]:
+    def by_tiles(self, x: Tensor, count: int) -> tuple[Tensor, Tensor, Tensor | None]:
         pairs_in_tile = most_pairs(x)
         columns = max(pairs_in_tile // len(x), 4 * count, 4096)
         strips = []
@@ -197,7 +212,9 @@ class _Search:
             strips.append(best)
         distances, indices = [torch.cat(parts) for parts in zip(*strips, strict=True)]
         indices, order = indices.masked_fill_(distances.isnan(), -1).sort()
-        return distances.gather(1, order), indices, distances.amax(1, keepdim=True)
+        distances, order = distances.gather(1, order).sort(dim=1, stable=True)
+        unsure = distances[:, -1] <= distances[:, self.k - 1]
+        return distances[:, : self.k].contiguous(), indices.gather(1, order[:, : self.k]), unsure
 
 
 def _merged(best: Sequence[Tensor] | None, new: Sequence[Tensor], count: int) -> Sequence[Tensor]:

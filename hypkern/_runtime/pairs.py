@@ -7,11 +7,12 @@ and the derivatives of each are again these two.
 - `pair_products(x, y, None, None)` is the matrix |d_ij|²; `pair_products(x, y, u, v)` is 2⟨d_ij, u_i − v_j⟩.
 - `pair_pulls(w, x, y)` is (2·Σ_j w_ij·d_ij, −2·Σ_i w_ij·d_ij): the gradient of Σ w_ij·|d_ij|² by x and y.
 
-The other two put right the *close* pairs of sums that were found in a cheaper way: those for which it is not true that
-x_bound_i + y_bound_j < gaps_ij. Both work in place, and their rows may be float64 where their matrices are float32.
+The rest put right the *close* pairs of sums that were found in a cheaper way: those for which it is not true that
+x_bound_i + y_bound_j < gaps_ij. They work in place.
 
-- `close_gaps(gaps, x_bound, y_bound, x, y)` writes |d_ij|² for the close pairs.
-- `close_pulls(gaps, x_bound, y_bound, x, y, w, by_x, by_y)` adds their pulls to those of the others.
+- `may_be_close(gaps, x_bound, y_bound)` is false only if no pair is.
+- `close_gaps(gaps, x_bound, y_bound, x, y)` writes their |d_ij|². x and y may be float64 where the gaps are float32.
+- `close_pulls(gaps, x_bound, y_bound, x, y, w, by_x, by_y)` adds their pulls.
 """
 
 from collections.abc import Sequence
@@ -57,35 +58,6 @@ class PairPulls(Step):
 
     def lower(self, plan: Plan) -> None:
         plan.call(plan.backend.pair_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
-
-
-class CloseGaps(Step):
-    """It overwrites `gaps`, which nothing else may read, and leaves the gradient to its caller."""
-
-    takes_any_rows = True
-
-    def __init__(self, gaps: Value, x_bound: Value, y_bound: Value, x: Value, y: Value) -> None:
-        super().__init__((gaps, x_bound, y_bound, x, y), [(gaps.shape, gaps.dtype)])
-
-    def lower(self, plan: Plan) -> None:
-        plan.call(plan.backend.close_gaps, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
-
-
-class ClosePulls(Step):
-    """It overwrites `by_x` and `by_y`, which nothing else may read, and has the derivatives of all the pulls."""
-
-    takes_any_rows = True
-
-    def __init__(self, gaps: Value, bounds: Sequence[Value], x: Value, y: Value, w: Value, *far: Value) -> None:
-        super().__init__((gaps, *bounds, x, y, w, *far), [(x.shape, x.dtype), (y.shape, y.dtype)])
-
-    def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
-        x, y, w = self.inputs[3:6]
-        by_w, by_x, by_y = PairPulls(w.to(x.dtype), x, y).adjoint(*cotangents)
-        return None, None, None, by_x, by_y, by_w and by_w.to(w.dtype), None, None
-
-    def lower(self, plan: Plan) -> None:
-        plan.call(plan.backend.close_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
 
 
 def squared_gaps_in_torch(x: Tensor, y: Tensor) -> Tensor:

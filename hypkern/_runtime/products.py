@@ -108,8 +108,6 @@ class ExactProduct(Product):
     """Keeps all of float32's digits, also where PyTorch has been allowed TF32 or bfloat16 for its products."""
 
     def lower(self, plan: Plan) -> None:
-        if plan.backend is cpu and self.a.ndim == 2 and cpu.multiplies(self.a.dtype):
-            return super().lower(plan)
         plan.call(lambda a, b: a @ b if _has_full_precision() else (a.double() @ b.double()).to(a.dtype), self)
 
 

@@ -49,7 +49,7 @@ def tile_lengths(x: Array, y: Array) -> Lengths | None:
     batch, n, m, pairs = prod(x.shape[:-2]), x.shape[-2], y.shape[-2], most_pairs(x)
     if batch * n * m <= pairs or stands_for_any(max(batch, n, m)):
         return None
-    columns = _evenly(m, max(isqrt(pairs), pairs // n))
+    columns = _evenly(m, max(isqrt(pairs), pairs // min(n, max(128, 16 * x.shape[-1]))))  # long rows cost less
     return {"b": max(1, pairs // (n * m)), "n": _evenly(n, max(1, pairs // columns)), "m": columns}
 
 

@@ -40,7 +40,7 @@ def _with_time(call: Lorentz, x: Array, dim: int) -> Array:
 def _to_poincare(call: Lorentz, x: Array, dim: int) -> Array:
     dim, call, (x,) = call.along(dim, x)
     (x,) = call.inputs(1, x=x)
-    return move_back(rows(maps.to_poincare, bounds(call.op, 0.0, x.dtype)[0], x, call.space(x.dtype))[0], dim)
+    return move_back(call.rows(maps.to_poincare, x, bounds(call.op, 0.0, x.dtype)[0]), dim)
 
 
 def _leave_ball(call: Poincare, x: Array, dim: int) -> Array:

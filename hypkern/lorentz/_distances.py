@@ -1,15 +1,17 @@
 """Distances. A matrix of them comes from the Euclidean gaps between the same points on the ball.
 
-Rounding a point onto the ball moves it a little, which only a close pair notices. So float32 points go there in
-float64, for the sake of those pairs; and float64 points go pair by pair through the row kernel.
+Rounding a point onto the ball moves it a little, which only a close pair notices. So float32 points go there again
+in float64 if there are such pairs; and float64 points go pair by pair through the row kernel.
 """
+
+from typing import Any
 
 import torch
 from torch import Tensor
 
 from hypkern._common.arguments import Number, flag, working_type
 from hypkern._common.distances import Matrix, all_pairs, between, in_smaller_units, is_flat
-from hypkern._common.gaps import squared_gaps
+from hypkern._common.gaps import Unrounded, squared_gaps
 from hypkern._compiler.formula import Formula
 from hypkern._runtime.rows import rows
 from hypkern._runtime.values import Array, made
@@ -51,10 +53,13 @@ def dist_matrix(x: Tensor, y: Tensor, *, c: Number = 1.0) -> Tensor:
 
 
 def _on_ball(epilogue: Formula, call: Lorentz, x: Array, y: Array) -> Array:
-    wide, space = torch.float64, call.space(x.dtype)
-    radius = made(lambda x: x.new_full((), _UNBOUNDED, dtype=wide), x, (), wide)  # as the first array, it sets the type
-    (p, x_scale), (q, y_scale) = [rows(maps.to_poincare, radius, points, space) for points in (x, y)]
-    gaps = squared_gaps(p, q, working_type(x))
+    def exactly(points: Array, c: Any) -> Array:
+        wide = made(lambda points: points.new_zeros((), dtype=torch.float64), points, (), torch.float64)
+        return rows(maps.exactly_on_ball, wide, points, call.at(c).space(x.dtype))
+
+    space = call.space(x.dtype)
+    (p, x_scale), (q, y_scale) = [rows(maps.to_poincare, a, _UNBOUNDED, space, dtype=working_type(x)) for a in (x, y)]
+    gaps = squared_gaps(p, q, Unrounded(exactly, x, y, call.c))
     return rows(epilogue, gaps, y_scale.mT, x_scale, call.plain_c(x_scale), dtype=x.dtype)
 
 

@@ -68,7 +68,7 @@ def _through_ball(
     (x,) = call.inputs(1, x=x)
     wide = x if is_quick else x.to(torch.float64)
     ball, dtype = Poincare(call.op, None, call.c, 0.0), working_type(wide)
-    inside = rows(maps.to_poincare, bounds(call.op, 0.0, dtype)[0], wide, call.space(x.dtype), dtype=dtype)[0]
+    inside = rows(maps.to_poincare, wide, bounds(call.op, 0.0, dtype)[0], call.space(x.dtype), dtype=dtype)[0]
     mean = _midpoint.body(ball, inside, weights, means, points, is_quick, size)
     return rows(maps.from_poincare, mean, ball.space(dtype), call.space(x.dtype), dtype=x.dtype)
 

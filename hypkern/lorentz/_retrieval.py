@@ -11,7 +11,7 @@ from hypkern.lorentz._distances import DISTS
 from hypkern.lorentz._formulas import maps
 from hypkern.lorentz._sheet import Lorentz
 
-_METRIC = neighbours.Metric(DISTS, maps.onto_ball, shift=4.0)
+_METRIC = neighbours.Metric(DISTS, maps.onto_ball, maps.key, shift=4.0)
 _knn = CurvedOperation("knn", partial(neighbours.knn, _METRIC), Lorentz)
 _contrastive_loss = CurvedOperation("contrastive_loss", partial(contrastive.loss, _METRIC.matrix), Lorentz)
 

@@ -11,7 +11,7 @@ from hypkern.poincare._ball import Poincare
 from hypkern.poincare._distances import dists
 from hypkern.poincare._formulas import pairs
 
-_METRIC = neighbours.Metric(dists, pairs.onto_ball, shift=0.0)
+_METRIC = neighbours.Metric(dists, pairs.onto_ball, pairs.key, shift=0.0)
 _knn = CurvedOperation("knn", partial(neighbours.knn, _METRIC), Poincare)
 _contrastive_loss = CurvedOperation("contrastive_loss", partial(contrastive.loss, _METRIC.matrix), Poincare)
 

@@ -13,7 +13,7 @@ from tests.ops._poincare import BALL
 from tests.ops._rows import Op
 from tests.ops.lorentz import _each_pair, _none_equal
 
-K, TEMPERATURE = 3, 4.0
+K = 3
 LACKS = Feature.SAVES_LITTLE | Feature.NAMED_ERRORS
 
 
@@ -22,16 +22,26 @@ def _nearest(module, x, y, **keywords):
 
 
 def _loss(module, x, y, **keywords):
-    """Each row's target is the first of y, and the second is left out."""
-    flat = x.reshape(x.shape[:-1].numel(), x.shape[-1])
+    """Each row's target is the first of y, and the second is left out.
+
+    The loss is a function of the logits' differences, so it is as accurate as they are large. The target's is added to
+    give it that size, and the temperature follows the size of the points.
+    """
+    flat, temperature = x.reshape(x.shape[:-1].numel(), x.shape[-1]), _temperature(y.double().abs().sum()).to(x.dtype)
     first = torch.zeros(flat.shape[0], dtype=torch.int64, device=x.device)
-    options = {"temperature": TEMPERATURE, "exclude": first + 1, "reduction": "none"}
-    return module.contrastive_loss(flat, y, first, **options, **keywords).reshape(*x.shape[:-1], 1)
+    loss = module.contrastive_loss(
+        flat, y, first, temperature=temperature, exclude=first + 1, reduction="none", **keywords
+    )
+    return loss.reshape(*x.shape[:-1], 1) + module.dist_matrix(x, y[:1], **keywords) / temperature
+
+
+def _temperature(size):
+    return 1 + size / 4
 
 
 def _exact_loss(space, x, y):
-    target, _, *others = space.dist_matrix(x, y)
-    return np.array([mp.log(1 + sum(mp.exp((target - d) / TEMPERATURE) for d in others))])
+    target, _, *others = space.dist_matrix(x, y) / _temperature(np.abs(y).sum())
+    return np.array([target + mp.log(1 + sum(mp.exp(target - d) for d in others))])
 
 
 def _stable_nearest(matrix, x, y, c=1.0):
@@ -39,8 +49,8 @@ def _stable_nearest(matrix, x, y, c=1.0):
 
 
 def _stable_loss(matrix, x, y, c=1.0):
-    d = matrix(x, y, c) / TEMPERATURE
-    return d[..., :1] + (-torch.cat([d[..., :1], d[..., 2:]], -1)).logsumexp(-1, keepdim=True)
+    d = matrix(x, y, c) / _temperature(y.abs().sum())
+    return 2 * d[..., :1] + (-torch.cat([d[..., :1], d[..., 2:]], -1)).logsumexp(-1, keepdim=True)
 
 
 def _rows(geometry, matrix):
@@ -68,7 +78,7 @@ def _rows(geometry, matrix):
         plain=partial(_loss, geometry.reference),
         stable=partial(_stable_loss, matrix),
         exact=_exact_loss,
-        lacks=LACKS | Feature.ONE_NODE,  # it is reshaped here
+        lacks=LACKS | Feature.ONE_NODE,  # a distance is added here
         representative=geometry is BALL,
     )
 

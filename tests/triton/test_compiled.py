@@ -70,7 +70,7 @@ def launch_pairs(target, dtype, width):
     triton.pair_pulls(triton.pair_products(x, x, None, None), x, x)
     gaps, bound = torch.empty(9, 9), torch.empty(9, 1)
     triton.close_gaps(gaps, bound, bound, x, x)
-    triton.close_pulls(gaps, bound, bound, x, x, gaps, x, x)
+    triton.close_pulls(gaps, bound, bound, x.float(), x.float(), gaps, x.float(), x.float())
     return [pretend.describe(loaded) for loaded in driver.loaded]
 
 

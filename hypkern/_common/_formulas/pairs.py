@@ -6,7 +6,7 @@ from hypkern._compiler.ratios import arsinhc
 
 
 @formula_without_derivatives
-def rounded(x: Vector, centre: Vector, share: Constant) -> tuple[Vector, Scalar]:
+def centred(x: Vector, centre: Vector, share: Constant) -> tuple[Vector, Scalar]:
     """x from the centre, and its part of the bound that a pair's squared gap must pass for the pair to be far."""
     v = formed(x - centre)
     return v, share * dot(v, v) + 2.0**-100
@@ -20,8 +20,8 @@ def far_weights(w: Items, gaps: Items, y_bound: Items, x_bound: Constant) -> tup
 
 
 @formula_without_derivatives
-def gaps_from_products(products: Items, y_squared: Items, x_squared: Constant) -> Vector:
-    return Vector.of(x_squared + y_squared.lanes - 2 * products.lanes)
+def gaps_from_products(products: Items, y_bound: Items, x_bound: Constant, share: Constant) -> Vector:
+    return Vector.of((x_bound + y_bound.lanes) * (1 / share) - 2 * products.lanes)
 
 
 @formula_without_derivatives

@@ -20,7 +20,7 @@ from hypkern._runtime.torch_private import empty_strided_cpu
 from hypkern._runtime.values import Shape
 
 _HUGE_PAGES_FROM = 4 << 20  # bytes. On fresh memory, page faults otherwise cost more than the kernel.
-_PAIR_TASKS = ("products", "pulls", "close_gaps", "close_pulls", "nearest")  # Entries in job.h
+_PAIR_TASKS = ("products", "pulls", "any_close", "close_gaps", "close_pulls", "nearest", "in_order")  # see job.h
 NOISE_LEVELS = 1 << 16
 _TYPE_NUMBERS = {dtype: number for number, dtype in enumerate(FLOAT_TYPES)}
 
@@ -108,38 +108,56 @@ def empty(like: Tensor, shape: Sequence[int], dtype: torch.dtype | None = None) 
     return _on_huge_pages(like.new_empty(shape, dtype=dtype))
 
 
-def _run_pairs(task: str, x: Tensor, y: Tensor, *arrays: Any, count: int = 0) -> None:
-    sizes = struct.pack("7q", arrays[0].dtype is torch.float64, x.dtype is torch.float64, *pair_sizes(x, y), count)
-    native.pairs(_kernels[instruction_set][""], _PAIR_TASKS.index(task), sizes, get_num_threads(), *arrays)
+def _run_pairs(task: str, sizes: Sequence[int], *arrays: Any, count: int = 0, rows: int = 0) -> bool:
+    """`sizes` are B, N, M and D. `rows` is the place of an array whose type may differ from the matrices'."""
+    types = [array.dtype is torch.float64 for array in (arrays[0], arrays[rows])]
+    job, entries = struct.pack("7q", *types, *sizes, count), _kernels[instruction_set][""]
+    return native.pairs(entries, _PAIR_TASKS.index(task), job, get_num_threads(), *arrays)
 
 
 def pair_products(x: Tensor, y: Tensor, u: Tensor | None, v: Tensor | None) -> Tensor:
     matrix = empty(x, (*x.shape[:-1], y.shape[-2]))
-    _run_pairs("products", x, y, x, y, u, v, matrix)
+    _run_pairs("products", pair_sizes(x, y), x, y, u, v, matrix)
     return matrix
 
 
 def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     by_x, by_y = empty(x, x.shape), empty(y, y.shape)
-    _run_pairs("pulls", x, y, w, x, y, by_x, by_y)
+    _run_pairs("pulls", pair_sizes(x, y), w, x, y, by_x, by_y)
     return by_x, by_y
 
 
+def may_be_close(gaps: Tensor, x_bound: Tensor, y_bound: Tensor) -> bool:
+    return _run_pairs("any_close", pair_sizes(x_bound, y_bound), gaps, x_bound, y_bound)
+
+
 def close_gaps(*arrays: Tensor) -> Tensor:
-    _run_pairs("close_gaps", arrays[3], arrays[4], *arrays)
+    _run_pairs("close_gaps", pair_sizes(*arrays[3:5]), *arrays, rows=3)
     return arrays[0]
 
 
 def close_pulls(*arrays: Tensor) -> tuple[Tensor, ...]:
-    _run_pairs("close_pulls", arrays[3], arrays[4], *arrays)
+    _run_pairs("close_pulls", pair_sizes(*arrays[3:5]), *arrays)
     return arrays[-2:]
 
 
-def nearest(x: Tensor, y: Tensor, factors: Tensor, scales: Tensor, count: int) -> tuple[Tensor, Tensor]:
-    """For each row of x, the `count` least keys |x − factor·y|²·scale and their rows of y; first the greatest of them.
+def nearest(scales: Tensor, *rows: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """For `rows` x, y and factors: each x's `count` least keys |x − factor·y|²·scale, and their rows of y.
 
-    Where too few keys are finite, the rest are ∞ and their rows −1.
+    With no rows the scales are one x's keys. The greatest key comes first. Where too few are finite, the rest are ∞ and
+    their rows −1.
     """
-    keys, indices = empty(x, (len(x), count)), empty(x, (len(x), count), torch.int64)
-    _run_pairs("nearest", x, y, x, y, factors, scales, keys, indices, count=count)
+    sizes = pair_sizes(*rows[:2]) if rows else (1, 1, scales.numel(), 1)
+    keys, indices = scales.new_empty(sizes[1], count), scales.new_empty(sizes[1], count, dtype=torch.int64)
+    _run_pairs("nearest", sizes, keys, indices, scales, *rows, count=count)
     return keys, indices
+
+
+def in_order(distances: Tensor, indices: Tensor, floors: Tensor, k: int) -> tuple[Tensor, Tensor, Tensor | None]:
+    """The k least of each row by distance and then index, with NaN for index −1. It spoils its arguments.
+
+    The last result says which rows have a k-th distance that is not below their floor, unless none has.
+    """
+    (n, count), results = distances.shape, (distances.new_empty(len(floors), k), indices.new_empty(len(floors), k))
+    is_unsure = _run_pairs("in_order", (1, n, count, 1), distances, indices, floors, *results, count=k)
+    return *results, floors[:, 0] <= results[0][:, -1] if is_unsure else None

@@ -11,6 +11,7 @@ if not unavailable:
 
     from hypkern._runtime.triton.pairs import close_gaps as close_gaps
     from hypkern._runtime.triton.pairs import close_pulls as close_pulls
+    from hypkern._runtime.triton.pairs import may_be_close as may_be_close
     from hypkern._runtime.triton.pairs import pair_products as pair_products
     from hypkern._runtime.triton.pairs import pair_pulls as pair_pulls
     from hypkern._runtime.triton.rows import Launcher as Launcher

@@ -36,6 +36,11 @@ def pair_pulls(w: Tensor, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
     return on_x(x.shape, [w, y, x, None]), on_y(y.shape, [w, x, y, None])
 
 
+def may_be_close(*_: Tensor) -> bool:
+    """To look would be to wait for the device."""
+    return True
+
+
 def close_gaps(gaps: Tensor, x_bound: Tensor, y_bound: Tensor, x: Tensor, y: Tensor) -> Tensor:
     batch, n, m, width = pair_sizes(x, y)
     run = _plan(x.device, x.dtype, "squares", batch, width, n, m, gaps_dtype=gaps.dtype)
@@ -87,8 +92,7 @@ def _plan(
     count = {"squares": 2, "pulls": 3, "products": 4}[kind]
     types = [pointer(dtype)] * count + [None] * (4 - count) + [pointer(dtype)]
     if gaps_dtype is not None:
-        types[0 if kind == "pulls" else 4] = pointer(gaps_dtype)
-        types += [pointer(gaps_dtype)] * 3
+        types[4:] = [pointer(gaps_dtype)] * 4
     constants = kind, transposed, gaps_dtype is not None, steps, at_once, rows, columns
     trips = (cdiv(min(share, n_k), turn),)
     launch = Launch(

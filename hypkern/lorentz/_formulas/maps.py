@@ -8,6 +8,7 @@ from hypkern._compiler.language import (
     Scalar,
     Vector,
     capped_dot,
+    dot,
     formed,
     if_extreme,
     maximum,
@@ -48,7 +49,7 @@ def with_time(x: Vector, sheet: Sheet) -> Timed:
 
 
 @lean_formula
-def to_poincare(radius: Constant, x: Vector, sheet: Sheet) -> tuple[Vector, Scalar]:
+def to_poincare(x: Vector, radius: Constant, sheet: Sheet) -> tuple[Vector, Scalar]:
     """The ball's point, within √c·|p| ≤ `radius`; and its 1/(1 − c|p|²), had it not been rounded or brought within."""
     point = sheet.point(x)
     shrink = 1 / (1 + point.gamma)
@@ -62,6 +63,21 @@ def onto_ball(x: Vector, sheet: Sheet) -> tuple[Vector, Scalar, Scalar]:
     point = sheet.point(x)
     v = point.v / (1 + point.gamma)
     return v, v.factor_of(x), 0.5 * (1 + point.gamma)
+
+
+@formula_without_derivatives
+def exactly_on_ball(like: Constant, x: Vector, sheet: Sheet) -> Vector:
+    """`to_poincare` of a float32 point, in the type of `like`."""
+    point = sheet.admit(sheet.shorten_if_huge(x, const(2.0**30)))
+    return point.v / (1 + point.gamma)
+
+
+@formula_without_derivatives
+def key(y: Vector, p: Vector, sheet: Sheet) -> Scalar:
+    """|p − q|²·scale, with q and its scale from `onto_ball`."""
+    point = sheet.point(y)
+    d = formed(p - point.v / (1 + point.gamma))
+    return dot(d, d) * (0.5 * (1 + point.gamma))
 
 
 @lean_formula

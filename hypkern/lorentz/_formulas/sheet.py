@@ -81,9 +81,9 @@ class Sheet:
         inverse = 1 / where(inverted | (self.timed > 0), given, 1)
         self.c, self.k = where(inverted, inverse, given), where(inverted, given, inverse)
 
-    def shorten_if_huge(self, v: Vector) -> Vector:
+    def shorten_if_huge(self, v: Vector, far: Scalar | None = None) -> Vector:
         """`v`, shortened if it reaches so far past the limit that products of such lengths might overflow."""
-        squared, far = capped_dot(v, v), const(2.0**30, 2.0**120)
+        squared, far = capped_dot(v, v), const(2.0**30, 2.0**120) if far is None else far
         reach = sqrt(detach(self.c)) / far * peak(v)
         return if_extreme((squared > 2.0**100) | (self.c * squared > far * far), formed(v / maximum(reach, 1)), v)
 

@@ -5,9 +5,9 @@ After it, a row is one x against every y: `squared` and `y_scale` have a column 
 
 from hypkern._compiler.formula import formula, formula_without_derivatives
 from hypkern._compiler.graph import const
-from hypkern._compiler.language import Items, Learnable, Scalar, Vector, is_zero, sqrt, where, with_slopes
+from hypkern._compiler.language import Items, Learnable, Scalar, Vector, dot, formed, is_zero, sqrt, where, with_slopes
 from hypkern._compiler.ratios import arsinhc
-from hypkern.poincare._formulas.ball import Ball
+from hypkern.poincare._formulas.ball import Ball, Point
 
 
 @formula
@@ -19,9 +19,22 @@ def point_and_scale(x: Vector, ball: Ball) -> tuple[Vector, Scalar]:
 
 @formula_without_derivatives
 def onto_ball(x: Vector, ball: Ball) -> tuple[Vector, Scalar, Scalar]:
-    """The same point; the factor that takes x there; and a scale that no rounding of c|x|² takes below that one."""
+    """The same point, the factor that takes x there, and its scale."""
     point = ball.point(x)
-    return point.v, point.v.factor_of(x), 1 / (point.gap + const(2.0**-24, 2.0**-53))
+    return point.v, point.v.factor_of(x), _least_scale(point)
+
+
+@formula_without_derivatives
+def key(y: Vector, p: Vector, ball: Ball) -> Scalar:
+    """|p − q|²·scale, with q and its scale from `onto_ball`."""
+    point = ball.point(y)
+    d = formed(p - point.v)
+    return dot(d, d) * _least_scale(point)
+
+
+def _least_scale(point: Point) -> Scalar:
+    """No rounding of c|x|² takes the scale below this."""
+    return 1 / (point.gap + const(2.0**-24, 2.0**-53))
 
 
 def _root(w: Scalar) -> Scalar:

@@ -13,9 +13,9 @@ static const Kernel* const families[] = {
     nullptr};
 
 Status run_rows(const Kernel&, const Job&);
-Status run_product(const ProductJob&);
 
 extern const Entries entries = {
-    families, run_rows, run_product, {run_products, run_pulls, run_close_gaps, run_close_pulls, run_nearest}};
+    families, run_rows, run_product,
+    {run_products, run_pulls, run_any_close, run_close_gaps, run_close_pulls, run_nearest, run_in_order}};
 
 }  // namespace HYPKERN_ISA

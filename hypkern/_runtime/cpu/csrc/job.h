@@ -38,7 +38,7 @@ struct Job {
   } operands[kOperands];
 };
 
-enum Status { kDone, kOutOfMemory };
+enum Status { kDone, kFound, kOutOfMemory };  // Python is told whether it is kFound
 
 // One generated kernel, compiled for one instruction set. A table of them ends with a null name.
 struct Kernel {
@@ -60,11 +60,12 @@ struct ProductJob {
   int64_t is_double, adds, rows, depth, columns, a_down, a_across, b_down, b_across;
   int threads;
   void *a, *b, *result;
+  const void* own;  // like the result. With it the sum is one of pulls: 2·Σ_k a[i, k]·(own[i, j] − b[k, j])
 };
 
 struct Entries {
   const Kernel* const* families;  // ends with null
   Status (*rows)(const Kernel&, const Job&);
   Status (*product)(const ProductJob&);
-  Status (*pairs[5])(const PairJob&);  // in the order of `_PAIR_TASKS` in ../__init__.py
+  Status (*pairs[7])(const PairJob&);  // in the order of `_PAIR_TASKS` in ../__init__.py
 };

@@ -59,8 +59,7 @@ template <class Work> PyObject* finish(bool is_brief, Work work) {
   PyThreadState* paused = is_brief ? nullptr : PyEval_SaveThread();
   const Status status = work();
   if (paused) PyEval_RestoreThread(paused);
-  if (status == kOutOfMemory) return PyErr_NoMemory();
-  Py_RETURN_NONE;
+  return status == kOutOfMemory ? PyErr_NoMemory() : PyBool_FromLong(status == kFound);
 }
 
 PyObject* rows(PyObject*, PyObject* const* args, Py_ssize_t count) {
@@ -93,7 +92,7 @@ PyObject* product(PyObject*, PyObject* const* args, Py_ssize_t count) {
   if (count != 6 || PyBytes_Size(args[1]) != offsetof(ProductJob, threads))
     return PyErr_Format(PyExc_TypeError, "product() takes 6 arguments, the second of them the sizes");
   const Entries* entries = (const Entries*)PyLong_AsVoidPtr(args[0]);
-  ProductJob job;
+  ProductJob job = {};
   memcpy(&job, PyBytes_AsString(args[1]), offsetof(ProductJob, threads));
   job.threads = PyLong_AsLong(args[2]);
   if (!(job.a = pointer_of(args[3])) || !(job.b = pointer_of(args[4]))) return nullptr;
@@ -109,7 +108,8 @@ PyObject* pairs(PyObject*, PyObject* const* args, Py_ssize_t count) {
   PairJob job = {};
   memcpy(&job, PyBytes_AsString(args[2]), offsetof(PairJob, threads));
   job.threads = PyLong_AsLong(args[3]);
-  for (int i = 4; i < count && !PyErr_Occurred(); ++i) job.arrays[i - 4] = args[i] == Py_None ? nullptr : pointer_of(args[i]);
+  for (int i = 4; i < count && !PyErr_Occurred(); ++i)
+    job.arrays[i - 4] = args[i] == Py_None ? nullptr : pointer_of(args[i]);
   return finish(false, [&] { return entries->pairs[task](job); });
 }
 

@@ -24,12 +24,13 @@ template <class T> struct Pairs {
       const Panel<T> of_y = {panel, width, js, ks};
       of_y.pack(y);
       if (Mixed) Panel<T>{second, width, js, ks}.pack(v);
-      of_y.template sums<Mixed>(rows, x, u, second, [=, *this](int64_t i, int64_t j, auto& sums, int lanes) HYPKERN_INLINED {
+      const auto store = [=, *this](int64_t i, int64_t j, auto& sums, int lanes) HYPKERN_INLINED {
         HYPKERN_EACH(c, sizeof sums / sizeof(V)) {
           T* to = matrix + i * m + j + c * L;
           store_some(to, sums[c] * T(Mixed ? 2 : 1) + (ks.begin ? load_some<V>(to, lanes) : V{}), lanes);
         }
-      });
+      };
+      of_y.template sums<Mixed>(rows, x, u, second, store);
     }
   }
 
@@ -168,6 +169,12 @@ Status run_products(const PairJob& job) {
 
 Status run_pulls(const PairJob& job) {
   void* const* const a = job.arrays;
+  const int64_t n = job.n, m = job.m, width = job.width, bytes = width * (job.is_double ? 8 : 4);
+  if (job.batch == 1 && bytes >= 2 * HYPKERN_BYTES && least(n, m) >= 32) {  // the rows fill the lanes themselves
+    const ProductJob on_x = {job.is_double, 0, n, m, width, m, 1, width, 1, job.threads, a[0], a[2], a[3], a[1]};
+    if (run_product(on_x) != kDone) return kOutOfMemory;
+    return run_product({job.is_double, 0, m, n, width, 1, m, width, 1, job.threads, a[0], a[1], a[4], a[2]});
+  }
   return (job.is_double ? run<double> : run<float>)(job, {a[1], a[2], nullptr, nullptr, a[0], a[3], a[4]});
 }
 

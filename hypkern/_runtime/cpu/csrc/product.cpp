@@ -1,4 +1,5 @@
-// Matrix products with any strides, for CPUs on which PyTorch's library runs at half speed.
+// Matrix products with any strides, for CPUs on which PyTorch's library runs at half speed; and the pulls of
+// wide rows, which are the same loop with a subtraction in it.
 //
 // A tile of the result stays in registers: each step multiplies a few numbers of a by a few vectors of a row of b.
 #include "block.h"
@@ -7,9 +8,10 @@
 namespace HYPKERN_ISA {
 namespace {
 
-template <class T> struct Product {
+template <class T, bool Pulls> struct Product {
   using V = Vec<T>;
-  static constexpr int L = kLanes<T>, kVectors = HYPKERN_BYTES == 64 ? 4 : 2, kPanel = kVectors * L, kRows = 6;
+  static constexpr int L = kLanes<T>, kVectors = HYPKERN_BYTES == 64 && !Pulls ? 4 : 2, kPanel = kVectors * L;
+  static constexpr int kRows = HYPKERN_BYTES < 64 && Pulls ? 3 : 6;
   // A block of b, which stays in the L2 cache. Sums restart with each, which also keeps their error from growing.
   static constexpr int64_t kDepth = 256, kColumns = 1024 / sizeof(T);
   // Rows of a transposed a that are copied together. The odd pitch keeps the copy's lines from sharing cache sets.
@@ -22,18 +24,22 @@ template <class T> struct Product {
     Matrix from(int64_t row, int64_t column) const { return {data + row * down + column * across, down, across}; }
   };
 
-  int64_t pitch;  // of the result
+  int64_t pitch;   // of the result
+  intptr_t to_own;  // bytes from the result to the pulled rows
 
   // R rows by C vectors, the last with `last` lanes. Rows of b can be read as whole vectors, unless `Ragged`.
   template <int R, int C, bool Ragged>
   void tile(Matrix a, const T* b, int64_t b_down, int64_t depth, T* to, int last, bool adds) const {
-    V sums[R][C] = {};
+    V sums[R][C] = {}, own[R][C];
+    if constexpr (Pulls) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C)
+      own[r][c] = load_some<V>((const T*)((intptr_t)to + to_own) + r * pitch + c * L, c < C - 1 ? L : last);
     HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) __builtin_prefetch(to + r * pitch + c * L, 1);
     for (const T* column = a.data; depth > 0; --depth, column += a.across, b += b_down) {
       V line[C];
       HYPKERN_EACH(c, C) line[c] = Ragged && c == C - 1 ? load_some<V>(b + c * L, last) : load(b + c * L);
-      HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) sums[r][c] += column[r * a.down] * line[c];
+      HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) sums[r][c] += column[r * a.down] * (Pulls ? own[r][c] - line[c] : line[c]);
     }
+    if constexpr (Pulls) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) sums[r][c] *= 2;
     // All loads come first: one that overlaps a masked store would wait for it.
     if (adds) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
       const T* at = to + r * pitch + c * L;
@@ -57,8 +63,8 @@ template <class T> struct Product {
         last < L ? tile<R, C, true>(a, b, b_down, depth, to, last, adds)
                  : tile<R, C, false>(a, b, b_down, depth, to, last, adds);
     };
-    tiles(Numbers<C == 1 ? 8 : kRows>{});
-    tiles(Numbers<4>{});
+    tiles(Numbers<(C > 1 ? kRows : Pulls ? 2 * kRows : 8)>{});
+    if constexpr (!Pulls) tiles(Numbers<4>{});
     tiles(Numbers<2>{});
     tiles(Numbers<1>{});
   }
@@ -115,8 +121,8 @@ template <class T> struct Product {
 constexpr int64_t kWorkPerThread = 1 << 19;
 
 // Threads divide the rows, the columns or, for a small result, the depth; then all but the first sum in a copy.
-template <class T> Status run(const ProductJob& job) {
-  using P = Product<T>;
+template <class T, bool Pulls> Status run(const ProductJob& job) {
+  using P = Product<T, Pulls>;
   const int64_t m = job.rows, k = job.depth, n = job.columns;
   const bool by_depth = k > 4 * (m + n), by_rows = !by_depth && m >= n;
   const int64_t length = by_depth ? k : by_rows ? m : n, unit = by_depth || by_rows ? 8 : P::L;
@@ -132,10 +138,11 @@ template <class T> Status run(const ProductJob& job) {
     const int64_t first = units * part / parts * unit, size = least(units * (part + 1) / parts * unit, length) - first;
     const typename P::Matrix a = {(T*)job.a, job.a_down, job.a_across}, b = {(T*)job.b, job.b_down, job.b_across};
     T* const own = (T*)scratch.data + part * P::kScratch;
-    if (by_rows) P{n}.multiply(a.from(first, 0), b, size, k, n, result + first * n, job.adds, own);
-    else if (!by_depth) P{n}.multiply(a, b.from(0, first), m, k, size, result + first, job.adds, own);
-    else if (!part) P{n}.multiply(a, b, m, size, n, result, job.adds, own);
-    else P{n}.multiply(a.from(0, first), b.from(first, 0), m, size, n, copies + (part - 1) * copy_size, false, own);
+    T* const whole = by_depth && part ? copies + (part - 1) * copy_size : result;
+    const P p = {n, (intptr_t)job.own - (intptr_t)whole};
+    if (by_rows) p.multiply(a.from(first, 0), b, size, k, n, result + first * n, job.adds, own);
+    else if (!by_depth) p.multiply(a, b.from(0, first), m, k, size, result + first, job.adds, own);
+    else p.multiply(a.from(0, first), b.from(first, 0), m, size, n, whole, job.adds && !part, own);
   });
   for (int part = 1; part < parts; ++part) add_to(result, copies + (part - 1) * copy_size, copy_size);
   return kDone;
@@ -143,6 +150,9 @@ template <class T> Status run(const ProductJob& job) {
 
 }  // namespace
 
-Status run_product(const ProductJob& job) { return job.is_double ? run<double>(job) : run<float>(job); }
+Status run_product(const ProductJob& job) {
+  if (job.own) return job.is_double ? run<double, true>(job) : run<float, true>(job);
+  return job.is_double ? run<double, false>(job) : run<float, false>(job);
+}
 
 }  // namespace HYPKERN_ISA

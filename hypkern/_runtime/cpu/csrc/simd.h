@@ -189,14 +189,19 @@ template <int Odd> struct EveryOther {
   static constexpr int from(int lane) { return 2 * lane + Odd; }
 };
 
-template <class V, int L> __attribute__((noinline)) void transpose(V (&tile)[L]) {
-  V v[L], w[L];
-  HYPKERN_EACH(i, L) v[i] = tile[i];
+template <class V, int L> HYPKERN_INLINE void transpose_registers(V (&v)[L]) {
+  V w[L];
   HYPKERN_EACH(round, __builtin_ctz(L)) {
     HYPKERN_EACH(i, L / 2) w[i] = shuffle<EveryOther<0>>(v[2 * i], v[2 * i + 1]);
     HYPKERN_EACH(i, L / 2) w[L / 2 + i] = shuffle<EveryOther<1>>(v[2 * i], v[2 * i + 1]);
     HYPKERN_EACH(i, L) v[i] = w[i];
   }
+}
+
+template <class V, int L> __attribute__((noinline)) void transpose(V (&tile)[L]) {
+  V v[L];
+  HYPKERN_EACH(i, L) v[i] = tile[i];
+  transpose_registers(v);
   HYPKERN_EACH(i, L) tile[i] = v[i];
 }
 
