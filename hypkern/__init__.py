@@ -15,7 +15,7 @@ __all__ = ["backend", "fuse", "lorentz", "nn", "optim", "poincare", "reference",
 
 
 def __getattr__(name: str) -> ModuleType:
-    """Submodules load on first use, so the code generator runs even while the files it writes are missing."""
+    """Submodules load on first use, which keeps the import short."""
     if name not in __all__:
         raise AttributeError(f"module 'hypkern' has no attribute {name!r}")
     return importlib.import_module(f"hypkern.{name}")

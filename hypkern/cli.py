@@ -7,6 +7,8 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hypkern import __version__
+
 
 class Command(NamedTuple):
     """`module.<name>(parser, argv)` adds its arguments to the parser, parses `argv` and runs."""
@@ -28,6 +30,7 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="hypkern", description="Fused kernels for hyperbolic deep learning.")
+    parser.add_argument("--version", action="version", version=f"hypkern {__version__}")
     names = parser.add_subparsers(dest="name", required=True, metavar="COMMAND")
     for name, command in COMMANDS.items():
         names.add_parser(name, help=command.summary, add_help=False)

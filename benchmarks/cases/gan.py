@@ -175,14 +175,14 @@ def _build(case: Case, device: str) -> Contest:
         "exact tuned": ("exact", lambda function: function),
     }
 
-    def run(name: str, dropout: float = config.dropout, capturable: bool = False) -> Run:
+    def run(name: str, dropout: float | None = None, capturable: bool = False) -> Run:
         step = Step(replace(config, dropout=dropout), pixels, _CLASSES, device)
         if name in tuned:
             library, compiler = tuned[name]
             return partial(_tuned_loop(library, step, compiler, capturable), real, labels)
         return partial(step if name == "hypkern" else _ordinary_loop(name, step, capturable), real, labels)
 
-    def first_losses(name: str, dropout: float = 0) -> Sequence[Tensor]:
+    def first_losses(name: str, dropout: float | None = 0) -> Sequence[Tensor]:
         """With the same weights and noise, and no dropout, every loop must follow the same path."""
         train = run(name, dropout)
         torch.manual_seed(0)
@@ -199,8 +199,8 @@ def _build(case: Case, device: str) -> Contest:
         reduce_overhead=partial(run, "reduce-overhead") if can_compile else None,
     )
     if can_compile and device == "cpu":  # there compiled dropout draws eager's masks, so the timed graphs are checked
-        contest.checks["compile"] = partial(first_losses, "compile", config.dropout)
-        contest.expected_of["compile"] = partial(first_losses, "exact tuned", config.dropout)
+        contest.checks["compile"] = partial(first_losses, "compile", None)
+        contest.expected_of["compile"] = partial(first_losses, "exact tuned", None)
     return contest
 
 

@@ -1,5 +1,6 @@
 """The checkpoint: all that resuming and sampling need, in one file of tensors and plain values."""
 
+import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from hypkern.gan.data import Dataset, reload_data
 from hypkern.gan.values import unwrapped
 
 FILE = "checkpoint.pt"
-VERSION = 2
+VERSION = 3
 
 
 @dataclass
@@ -48,8 +49,11 @@ class Checkpoint:
             raise ValueError(f"{path} is not a checkpoint of hypkern train")
         if version == 1:  # its runs had no saturation penalty
             content["config"]["tanh_limit"] = 0.0
+        if version <= 2:
+            content["config"].update(recipe="paper", average=False)
+        config = Config(**content["config"]).resolved(math.prod(content["shape"]))
         history = [{name: unwrapped(value) for name, value in line.items()} for line in content["history"]]
-        return cls(**{**content, "config": Config(**content["config"]), "history": history})
+        return cls(**{**content, "config": config, "history": history})
 
     def training_data(self, source: str | Path | None = None) -> Dataset:
         """The data that the run was trained on, read from `source` if it has moved."""

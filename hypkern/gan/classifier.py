@@ -74,7 +74,8 @@ def _fit(network: nn.Sequential, data: Dataset, progress: bool) -> dict[str, Any
     order = torch.cat([torch.randperm(len(seen)) for _ in range(math.ceil(steps * size / len(seen)))])
     adam = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(adam, 3e-3, total_steps=steps)
-    for batch in tqdm(seen[order].split(size)[:steps], "training the classifier", leave=False, disable=not progress):
+    batches = seen[order].split(size)[:steps]
+    for batch in tqdm(batches, "training the classifier", leave=False, disable=None if progress else True):
         adam.zero_grad()
         nn.functional.cross_entropy(network(_planes(data.images[batch])), data.labels[batch]).backward()
         adam.step()

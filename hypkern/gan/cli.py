@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import sys
 import time
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from tabulate import tabulate
 
 from hypkern import gan
 from hypkern.gan.checkpoint import FILE, Checkpoint
@@ -32,9 +34,10 @@ def train(parser: ArgumentParser, argv: Sequence[str]) -> None:
     args = parser.parse_args(argv)
     run, settings = args.resume or args.out or Path("runs", time.strftime("%Y%m%d-%H%M%S")), _settings(args)
     if args.preset:
-        settings = {
-            name: getattr(gan.PRESETS[args.preset], name) for name in ("loss", "d", "g", "c_d", "c_g")
-        } | settings
+        named = ("recipe", "loss", "d", "g", "c_d", "c_g")
+        settings = {name: getattr(gan.PRESETS[args.preset], name) for name in named} | settings
+    to_resume = f"hypkern train --resume {shlex.quote(str(run))}"
+    epoch = Checkpoint.load(run).epoch if args.resume else 0
     try:
         if args.resume:
             gan.resume(run, **_options(args), **settings)
@@ -42,20 +45,25 @@ def train(parser: ArgumentParser, argv: Sequence[str]) -> None:
             gan.train(gan.Config(**settings), run, **_options(args))
     except KeyboardInterrupt:
         if (run / FILE).exists():
-            print(f"interrupted; to continue: hypkern train --resume {run}", file=sys.stderr)
+            print(f"interrupted; to continue: {to_resume}", file=sys.stderr)
         raise
-    if os.environ.get("RANK", "0") == "0":
+    if os.environ.get("RANK", "0") != "0":
+        return
+    if epoch and epoch == Checkpoint.load(run).epoch:
+        print(f"{run} has done its {epoch} epochs; to train on, raise the total: {to_resume} --epochs {2 * epoch}")
+    else:
         print(f"done; see the samples in {run / 'samples.png'}")
 
 
 def sample(parser: ArgumentParser, argv: Sequence[str]) -> None:
     parser.add_argument("run", type=Path, metavar="RUN", help="the folder of a run")
-    parser.add_argument("--out", type=Path, required=True, help="a .npy file for a uint8 array, or a .png for a grid")
+    parser.add_argument("--out", type=Path, help="a .npy for a uint8 array, or a .png grid (default: RUN/drawn.png)")
     parser.add_argument("--n", type=int, default=100, help="how many images (default: 100)")
     parser.add_argument("--seed", type=int, default=0, help="fixes the noise (default: 0)")
     parser.add_argument("--class", "--label", dest="label", metavar="NAME", help="the class that a cgan should draw")
     parser.add_argument("--device", default="cpu", help="such as cuda (default: cpu)")
     args = parser.parse_args(argv)
+    args.out = args.out or args.run / "drawn.png"
     suffix = args.out.suffix.lower()
     if suffix not in (".npy", ".png"):
         raise ValueError(f"--out must end in .npy or .png; got {args.out}")
@@ -72,14 +80,23 @@ def sample(parser: ArgumentParser, argv: Sequence[str]) -> None:
 
 
 def evaluate(parser: ArgumentParser, argv: Sequence[str]) -> None:
-    parser.add_argument("runs", type=Path, nargs="+", metavar="RUN", help="each gets a line of JSON and a scores.json")
+    parser.add_argument("runs", type=Path, nargs="+", metavar="RUN", help="each also gets a scores.json")
     parser.add_argument("--n", type=int, default=SAMPLES, help=f"how many samples (default: {SAMPLES})")
     parser.add_argument("--seed", type=int, default=0, help="fixes the samples' noise (default: 0)")
     parser.add_argument("--data", help="where the training data is now, if it has moved")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each run, in place of the table")
+    parser.add_argument("--quiet", action="store_true", help="show no progress bar")
     args = parser.parse_args(argv)
+    table = []
     for run in args.runs:
-        scores = gan.evaluate(run, args.n, seed=args.seed, data=args.data)
-        print(json.dumps({"run": str(run), **asdict(scores)}), flush=True)
+        scores = gan.evaluate(run, args.n, seed=args.seed, data=args.data, progress=not args.quiet)
+        if args.json:
+            print(json.dumps({"run": str(run), **asdict(scores)}), flush=True)
+        own, real = (scores.fid, scores.inception_score), (scores.real_fid, scores.real_inception_score)
+        table.append((str(run), scores.epoch, *own, *real, scores.classifier))
+    if not args.json:
+        headers = "run", "epoch", "FID", "IS", "real data's FID", "real data's IS", "classifier"
+        print(tabulate(table, headers, floatfmt=".2f", disable_numparse=[0, 6]))
 
 
 def sweep(parser: ArgumentParser, argv: Sequence[str]) -> None:
@@ -123,12 +140,12 @@ def _add_training_options(parser: ArgumentParser) -> None:
         if option.get("type") is bool:
             del option["type"]
             option["action"] = BooleanOptionalAction
-        elif field.default is not None:
+        if field.default is not None:
             option["help"] += f" (default: {field.default})"
         parser.add_argument("--" + field.name.replace("_", "-"), default=SUPPRESS, **option)
     parser.add_argument("--device", default="cpu", help="such as cuda (default: cpu)")
     parser.add_argument("--no-cuda-graph", action="store_true", help="on a GPU, launch every step kernel by kernel")
-    parser.add_argument("--quiet", action="store_true", help="show no progress bar")
+    parser.add_argument("--quiet", action="store_true", help="show no progress")
 
 
 def _settings(args: Namespace) -> dict[str, Any]:

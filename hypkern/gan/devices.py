@@ -33,6 +33,11 @@ def threads_for(weights: int) -> Iterator[None]:
         torch.set_num_threads(before)
 
 
+def mean_over_processes(values: torch.Tensor) -> torch.Tensor:
+    dist.all_reduce(values)
+    return values / dist.get_world_size()
+
+
 def launched_processes() -> int:
     return int(os.environ.get("WORLD_SIZE", "1"))
 

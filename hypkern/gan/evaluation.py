@@ -12,6 +12,7 @@ from hypkern.gan.data import Dataset
 from hypkern.gan.files import write_text
 from hypkern.gan.metrics import frechet_distance, inception_score
 from hypkern.gan.sampling import draw
+from hypkern.gan.seeding import seeded
 from hypkern.gan.values import whole_number
 
 SAMPLES = 10_000
@@ -19,7 +20,10 @@ SAMPLES = 10_000
 
 @dataclass(frozen=True)
 class Scores:
-    """FID (lower is better) and Inception Score (higher is better), with what they were measured on."""
+    """FID (lower is better) and Inception Score (higher is better), with what they were measured on.
+
+    The last two are the scores of as many real images, drawn with replacement: the best that a run can hope for.
+    """
 
     fid: float
     inception_score: float
@@ -28,6 +32,8 @@ class Scores:
     sample_seed: int
     classifier: str
     classifier_accuracy: float
+    real_fid: float
+    real_inception_score: float
 
     def save(self, run: Path) -> None:
         write_text(run / "scores.json", json.dumps(asdict(self), indent=2) + "\n")
@@ -38,10 +44,12 @@ class Judge:
 
     def __init__(self, data: Dataset, progress: bool = True) -> None:
         self.classifier = Classifier.of(data, progress)
-        self.real, _ = self.classifier(data.images)
+        self.real, self.real_logits = self.classifier(data.images)
 
     def score(self, epoch: int, images: torch.Tensor, seed: int) -> Scores:
         features, logits = self.classifier(images)
+        with seeded(seed, 2):
+            drawn = torch.randint(len(self.real), (len(images),))
         return Scores(
             fid=frechet_distance(self.real, features),
             inception_score=inception_score(logits),
@@ -50,6 +58,8 @@ class Judge:
             sample_seed=seed,
             classifier=self.classifier.identity,
             classifier_accuracy=self.classifier.accuracy,
+            real_fid=frechet_distance(self.real, self.real[drawn]),
+            real_inception_score=inception_score(self.real_logits[drawn]),
         )
 
 

@@ -37,6 +37,15 @@ class Network(nn.Module):
         return self.c().item() if isinstance(self.c, Curvature) else self.c
 
 
+class Discriminator(Network):
+    """If the config says to `centre`, it takes `mean` from each row. That strengthens it."""
+
+    mean: Tensor | None
+
+    def forward(self, x: Tensor, labels: Tensor | None = None) -> Tensor:
+        return super().forward(x if self.mean is None else x - self.mean, labels)
+
+
 class Generator(Network):
     """Its outputs go through tanh, unless `raw`."""
 
@@ -45,12 +54,14 @@ class Generator(Network):
         return outputs if raw else outputs.tanh()
 
 
-def discriminator(config: Config, pixels: int, classes: int = 0) -> Network:
+def discriminator(config: Config, pixels: int, classes: int = 0) -> Discriminator:
     """Rows of pixels in [−1, 1] to one score each. If the last layer is hyperbolic, the score is a ball coordinate."""
     config = config.resolved(pixels)
     c = _curvature(config.d, config.c_d, config.learn_c_d)
     widths = [pixels + classes * config.conditional, *(config.d_hidden or ()), 1]
-    return Network(_dense(config.d, widths, c, bool(config.bias), config.dropout), c, config, classes)
+    network = Discriminator(_dense(config.d, widths, c, bool(config.bias), config.dropout or 0), c, config, classes)
+    network.register_buffer("mean", torch.zeros(pixels, dtype=getattr(torch, config.dtype)) if config.centre else None)
+    return network
 
 
 def generator(config: Config, pixels: int, classes: int = 0) -> Generator:
@@ -59,6 +70,9 @@ def generator(config: Config, pixels: int, classes: int = 0) -> Generator:
     c = _curvature(config.g, config.c_g, config.learn_c_g)
     widths = [config.noise + classes * config.conditional, *(config.g_hidden or ()), pixels]
     layers = _dense(config.g, widths, c, bool(config.bias), dropout=0)
+    for layer in layers:
+        if isinstance(layer, (nn.Linear, HypLinear)):
+            layer.weight.detach().mul_(config.gain or 1)
     if c is not None and config.g.endswith("h"):
         layers.append(FromPoincare(c))
     return Generator(layers, c, config, classes)

@@ -68,7 +68,7 @@ def _generate(checkpoint: Checkpoint, labels: Tensor, seed: int, device: torch.d
     images = torch.empty(len(labels), *shape, dtype=torch.uint8)
     with seeded(seed):
         generator = networks.generator(config, math.prod(shape), len(checkpoint.classes))
-    generator.load_state_dict(checkpoint.state["generator"]["weights"])
+    generator.load_state_dict(checkpoint.state["average" if config.average else "generator"]["weights"])
     generator.to(device).eval()
     with seeded(seed, 1):
         for out, classes in zip(images.split(_CHUNK), labels.split(_CHUNK), strict=True):

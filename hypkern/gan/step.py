@@ -1,5 +1,6 @@
 """One training step: an update of the discriminator, then one of the generator."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -7,7 +8,10 @@ from torch import Tensor, nn
 from torch.nn.parallel import DistributedDataParallel
 
 from hypkern.gan import losses, networks
+from hypkern.gan.average import Average
 from hypkern.gan.config import Config
+from hypkern.gan.devices import mean_over_processes
+from hypkern.gan.graph import GraphedStep
 from hypkern.gan.seeding import seeded
 
 
@@ -16,11 +20,19 @@ class Step:
 
     `step(real, labels)` trains on rows of pixels in [−1, 1] and returns a tensor of the discriminator's loss and the
     generator's, without waiting for the device. Noise and dropout draw from torch's global generator. With `parallel`,
-    gradients are averaged over the default process group.
+    gradients are averaged over the default process group. With `cuda_graph`, the step is replayed as one.
+
+    Draw images from `averaged`, which follows `generator`. The first batch gives the discriminator its mean image.
     """
 
     def __init__(
-        self, config: Config, pixels: int, classes: int = 0, device: torch.device | str = "cpu", parallel: bool = False
+        self,
+        config: Config,
+        pixels: int,
+        classes: int = 0,
+        device: torch.device | str = "cpu",
+        parallel: bool = False,
+        cuda_graph: bool = False,
     ) -> None:
         if config.conditional and classes < 1:
             raise ValueError("cgan needs data with class labels; without them, use the loss gan or wgan-gp")
@@ -30,8 +42,21 @@ class Step:
             self.generator = networks.generator(config, pixels, classes).to(device)
         self._d = _Player(self.discriminator, self.config, parallel)
         self._g = _Player(self.generator, self.config, parallel)
+        self._average = Average(self.generator) if config.average else None
+        self.averaged = self._average.network if self._average else self.generator
+        self._parallel = parallel
+        self._train: Callable[..., Tensor] = GraphedStep(self._update) if cuda_graph else self._update
 
     def __call__(self, real: Tensor, labels: Tensor | None = None) -> Tensor:
+        if self.discriminator.mean is not None and not self._d.adam.state:
+            mean = real.detach().mean(0)
+            self.discriminator.mean.copy_(mean_over_processes(mean) if self._parallel else mean)
+        both = self._train(real) if labels is None else self._train(real, labels)
+        if self._average:
+            self._average.follow()
+        return both
+
+    def _update(self, real: Tensor, labels: Tensor | None = None) -> Tensor:
         config, rows = self.config, len(real)
         labels = labels if config.conditional else None
 
@@ -41,7 +66,7 @@ class Step:
 
         scores = self._d.trained(torch.cat([real, fake.detach()]), None if labels is None else labels.repeat(2))
         d_loss = losses.discriminator_loss(config.loss, *scores.chunk(2))
-        if config.loss == "wgan-gp":
+        if config.loss == "wgan-gp" and config.penalty:
             d_loss = d_loss + config.penalty * losses.gradient_penalty(self.discriminator, real, fake.detach())
         self._d.descend(d_loss)
 
@@ -56,23 +81,28 @@ class Step:
         return torch.stack([d_loss.detach(), g_loss.detach()])
 
     def state_dict(self) -> dict[str, Any]:
-        return {"discriminator": self._d.state_dict(), "generator": self._g.state_dict()}
+        average = {"average": self._average.state_dict()} if self._average else {}
+        return {"discriminator": self._d.state_dict(), "generator": self._g.state_dict(), **average}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self._d.load_state_dict(state["discriminator"])
         self._g.load_state_dict(state["generator"])
+        if self._average:
+            self._average.load_state_dict(state.get("average"))
 
 
 class _Player:
     """A network with its optimiser. Passes through `trained` have their gradients averaged over the processes."""
 
     def __init__(self, network: nn.Module, config: Config, parallel: bool) -> None:
-        assert config.lr is not None
+        assert config.lr is not None and config.betas is not None
         self.network = network
-        self.trained = DistributedDataParallel(network, gradient_as_bucket_view=True) if parallel else network
+        self.trained = network
+        if parallel:
+            self.trained = DistributedDataParallel(network, gradient_as_bucket_view=True, broadcast_buffers=False)
         self.weights = [weight for weight in network.parameters() if weight.requires_grad]
         self.adam = torch.optim.Adam(
-            self.weights, config.lr, betas=(0.5, 0.999), fused=True, capturable=self.weights[0].is_cuda
+            self.weights, config.lr, (config.betas[0], config.betas[1]), fused=True, capturable=self.weights[0].is_cuda
         )
 
     def descend(self, loss: Tensor) -> None:

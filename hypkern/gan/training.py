@@ -1,14 +1,13 @@
 """The training loop."""
 
 import math
-from collections.abc import Callable
+import sys
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 import torch
-import torch.distributed as dist
 from torch import Tensor
 from tqdm import tqdm
 
@@ -16,8 +15,7 @@ from hypkern.gan import run as folder
 from hypkern.gan.checkpoint import FILE, Checkpoint
 from hypkern.gan.config import Config
 from hypkern.gan.data import Dataset, load_data, locate, to_rows
-from hypkern.gan.devices import Place, placed, threads_for
-from hypkern.gan.graph import GraphedStep
+from hypkern.gan.devices import Place, mean_over_processes, placed, threads_for
 from hypkern.gan.seeding import seeded
 from hypkern.gan.step import Step
 
@@ -48,7 +46,8 @@ def resume(
 ) -> Path:
     """Continue `run` from its checkpoint, as if it had never stopped.
 
-    `epochs=N` sets a new total and `data=` says where the data has moved. Other `Config` settings must be the run's.
+    `epochs=N` sets a new total, `data=` says where the data has moved, and `average=` starts or drops the average.
+    Other `Config` settings must be the run's.
     """
     run = Path(run)
     with placed(device) as place, folder.locked(run) if place.rank == 0 and (run / FILE).exists() else nullcontext():
@@ -64,7 +63,7 @@ def continued(run: Path, checkpoint: Checkpoint, settings: dict[str, Any]) -> Co
     """The run's config with `settings`, if it is still the same run."""
     config = replace(checkpoint.config, **settings).resolved(math.prod(checkpoint.shape))
     for name, old in asdict(checkpoint.config).items():
-        if name not in ("epochs", "data") and (new := getattr(config, name)) != old:
+        if name not in ("epochs", "data", "average") and (new := getattr(config, name)) != old:
             raise ValueError(f"{run} was trained with {name} = {old}, and cannot continue with {new}")
     if config.epochs < checkpoint.epoch:
         raise ValueError(f"epochs is the total: {run} has done {checkpoint.epoch}, more than {config.epochs}")
@@ -81,18 +80,18 @@ class _Trainer:
         self.images, self.labels = data.images.to(place.device), data.labels.to(place.device)
         self.steps = len(data) // config.batch_size
         self.saved_epoch = 0
-        self.step = Step(config, data.pixels, len(data.classes), place.device, parallel=place.processes > 1)
-        self.weights = [*self.step.discriminator.parameters(), *self.step.generator.parameters()]
         graphed = cuda_graph and place.device.type == "cuda" and place.processes == 1
-        self.train_on: Callable[[Tensor, Tensor], Tensor] = GraphedStep(self.step) if graphed else self.step
+        self.step = Step(config, data.pixels, len(data.classes), place.device, place.processes > 1, graphed)
+        self.weights = [*self.step.discriminator.parameters(), *self.step.generator.parameters()]
 
     def fit(self, history: list[dict[str, Any]], progress: bool) -> None:
         epochs, leads = self.config.epochs, self.place.rank == 0
+        speaks = progress and leads  # on a terminal with a bar, and in a log with a line for each checkpoint
         period = max(1, round(STEPS_PER_CHECKPOINT / self.steps))
         done, total = len(history) * self.steps, epochs * self.steps
         with (
             threads_for(sum(weight.numel() for weight in self.weights)),
-            tqdm(initial=done, total=total, unit="step", mininterval=0.5, disable=not (progress and leads)) as bar,
+            tqdm(initial=done, total=total, unit="step", mininterval=0.5, disable=None if speaks else True) as bar,
         ):
             self.save(history)
             for epoch in range(len(history) + 1, epochs + 1):
@@ -100,6 +99,9 @@ class _Trainer:
                 history.append(self.train_epoch(epoch, bar))
                 if epoch % period == 0 or epoch == epochs:
                     self.save(history)
+                    if speaks and bar.disable:
+                        line = "epoch {epoch}/{}: d_loss {d_loss:.3f}, g_loss {g_loss:.3f}"
+                        print(line.format(epochs, **history[-1]), file=sys.stderr)
                 elif leads:
                     folder.append_metrics(self.run, history[-1])
 
@@ -114,9 +116,10 @@ class _Trainer:
         sums = torch.zeros(2, dtype=dtype, device=self.place.device)
         with seeded(self.config.seed, epoch, self.place.rank, device=self.place.device):
             for done, batch in enumerate(self.batches(epoch), start=1):
-                sums += self.train_on(to_rows(self.images.index_select(0, batch), dtype), self.labels[batch])
+                sums += self.step(to_rows(self.images.index_select(0, batch), dtype), self.labels[batch])
                 if done % STEPS_PER_CHECK == 0 or done == self.steps:
-                    d_loss, g_loss = self.mean_over_processes(sums / done).tolist()
+                    means = mean_over_processes(sums / done) if self.place.processes > 1 else sums / done
+                    d_loss, g_loss = means.tolist()
                     if not math.isfinite(d_loss + g_loss):
                         raise self.diverged(f"the loss is not finite in epoch {epoch}")
                     bar.set_postfix(d_loss=f"{d_loss:.3f}", g_loss=f"{g_loss:.3f}", refresh=False)
@@ -129,11 +132,6 @@ class _Trainer:
             "c_d": self.step.discriminator.curvature(),
             "c_g": self.step.generator.curvature(),
         }
-
-    def mean_over_processes(self, values: Tensor) -> Tensor:
-        if self.place.processes > 1:
-            dist.all_reduce(values)
-        return values / self.place.processes
 
     def save(self, history: list[dict[str, Any]]) -> None:
         if not all(weight.isfinite().all() for weight in self.weights):  # the last update shows in no loss yet

@@ -1,6 +1,10 @@
 import csv
 import json
+import re
+import shlex
+import shutil
 from dataclasses import replace
+from importlib.metadata import version
 
 import numpy as np
 import pytest
@@ -54,10 +58,36 @@ def test_sample_writes_an_array_or_a_grid(command, run, tmp_path):
 
 
 def test_evaluate_prints_and_records(command, run, capsys):
-    command("evaluate", run)
+    command("evaluate", run, "--json", "--quiet")
     scores = json.loads((run / "scores.json").read_text())
     assert json.loads(capsys.readouterr().out) == {"run": str(run), **scores}
     assert (scores["samples"], scores["epoch"], len(scores["classifier"])) == (10_000, 2, 12)
+    assert 0 < scores["real_fid"] < scores["fid"] / 10
+    command("evaluate", run)
+    header, _, row = capsys.readouterr().out.splitlines()
+    assert "real data's FID" in header
+    figures = [f"{scores[name]:.2f}" for name in ("fid", "inception_score", "real_fid", "real_inception_score")]
+    assert row.split() == [str(run), "2", *figures, scores["classifier"]]
+
+
+def test_a_log_gets_lines_and_no_bar(command, tiny_npz, tmp_path, capsys):
+    command("train", "--out", tmp_path, "--data", tiny_npz, "--batch-size", 16, "--epochs", 3)
+    assert re.fullmatch(r"epoch 3/3: d_loss \S+, g_loss \S+\n", capsys.readouterr().err)
+
+
+def test_a_finished_run_says_how_to_train_on(command, run, tmp_path, capsys):
+    copy = shutil.copytree(run, tmp_path / "my run")
+    command("train", "--resume", copy)
+    command(*shlex.split(capsys.readouterr().out.rpartition(": hypkern ")[2]))
+    assert Checkpoint.load(copy).epoch == 4
+    command("sample", copy)
+    assert Image.open(copy / "drawn.png").format == "PNG"
+
+
+def test_version(command, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        command("--version")
+    assert capsys.readouterr().out == f"hypkern {version('hypkern')}\n"
 
 
 def test_mistakes_end_in_a_message(command, run, tiny, tmp_path):

@@ -25,6 +25,10 @@ from hypkern.gan import PRESETS, Config
         ("dropout", 1.0),
         ("tanh_limit", -1.0),
         ("lr", 0.0),
+        ("gain", 0.0),
+        ("betas", (0.5, 1.0)),
+        ("betas", (0.5,)),
+        ("recipe", "best"),
         ("epochs", 0),
         ("batch_size", 2.5),
         ("seed", -1),
@@ -41,7 +45,7 @@ def test_a_bad_setting_is_named_with_its_value(name, value):
 
 @pytest.mark.parametrize(("pixels", "widths"), [(784, (1024, 512, 256)), (3072, (4096, 2048, 1024))])
 def test_widths_are_the_papers_on_mnist_and_cifar(pixels, widths):
-    config = Config().resolved(pixels)
+    config = Config(recipe="paper").resolved(pixels)
     assert (config.d_hidden, config.g_hidden) == (widths, widths[::-1])
 
 

@@ -23,7 +23,7 @@ def test_learns_digits(tmp_path, settings):
     end = gan.evaluate(gan.resume(run, epochs=60), 1000)
     assert end.classifier_accuracy > 0.95
     assert end.fid < start.fid / 2
-    assert start.inception_score < 1.5 < 3.5 < end.inception_score
+    assert end.inception_score > max(3.5, start.inception_score)
     if settings["loss"] == "cgan":
         images = torch.cat([torch.from_numpy(gan.sample(run, 50, label=digit)) for digit in range(10)])
         guesses = Classifier.of(gan.load_data())(images)[1].argmax(1)

@@ -148,7 +148,7 @@ def test_unusable_checkpoints_are_refused(run):
     for spoil, message in [
         (lambda: path.write_bytes(whole[:999]), "damaged"),
         (lambda: torch.save({**content, "state": Code()}, path), "more than tensors"),
-        (lambda: torch.save({**content, "version": 3}, path), "format version 3"),
+        (lambda: torch.save({**content, "version": 4}, path), "format version 4"),
         (lambda: torch.save({"weight": torch.ones(1)}, path), "not a checkpoint"),
     ]:
         spoil()

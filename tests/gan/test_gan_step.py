@@ -1,4 +1,5 @@
 import copy
+from dataclasses import replace
 
 import pytest
 import torch
@@ -7,7 +8,6 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from torch.utils._python_dispatch import TorchDispatchMode
 
 from hypkern.gan import Config, Step, networks
-from hypkern.gan.graph import GraphedStep
 from hypkern.gan.losses import gradient_penalty
 
 LOSSES = ["gan", "cgan", "wgan-gp"]
@@ -42,7 +42,7 @@ def test_maps_stand_where_the_space_changes(spaces, discriminator, generator):
 
 
 def test_mnist_networks_have_the_papers_shapes():
-    step = Step(Config(loss="cgan"), 784, 10)
+    step = Step(Config(recipe="paper", loss="cgan"), 784, 10)
     shapes = [
         [tuple(weight.shape) for weight in net.layers.parameters()] for net in (step.discriminator, step.generator)
     ]
@@ -54,6 +54,8 @@ def plain_step(config, d, g, adams, real, labels):
     """The algorithm with no short cuts: a pass per batch, layer by layer, on torch's default Adam."""
 
     def run(network, x):
+        if network is d and config.centre:
+            x = x - real.mean(0)
         if config.conditional:
             x = torch.cat([x, network.codes.weight[labels]], 1)
         return nn.Sequential.forward(network.layers, x)
@@ -71,7 +73,7 @@ def plain_step(config, d, g, adams, real, labels):
         share = torch.rand(len(real), 1, dtype=real.dtype)
         between = ((1 - share) * real + share * fake).requires_grad_()
         (slope,) = torch.autograd.grad(run(d, between).sum(), between, create_graph=True)
-        d_loss = d_loss + 10 * ((slope.square().sum(1).sqrt() - 1) ** 2).mean()
+        d_loss = d_loss + config.penalty * ((slope.square().sum(1).sqrt() - 1) ** 2).mean()
     adams[0].zero_grad()
     d_loss.backward()
     adams[0].step()
@@ -84,18 +86,20 @@ def plain_step(config, d, g, adams, real, labels):
 
 
 @pytest.mark.parametrize("loss", LOSSES)
-def test_step_is_the_plain_algorithm(tiny, loss):
+@pytest.mark.parametrize("recipe", ["tuned", "paper"])
+def test_step_is_the_plain_algorithm(tiny, loss, recipe):
     config = tiny(loss=loss, dropout=0.0, dtype="float64", lr=0.01, learn_c_d=True, learn_c_g=True, tanh_limit=3.5)
+    config = replace(config, recipe=recipe).resolved(30)
     step, inputs = Step(config, 30, 3), batch(torch.float64)
     step.generator.layers[-1].bias.detach()[:3] = torch.tensor([5.0, -6.0, 3.0])
     d, g = copy.deepcopy((step.discriminator, step.generator))
-    adams = [torch.optim.Adam(network.parameters(), 0.01, betas=(0.5, 0.999)) for network in (d, g)]
+    adams = [torch.optim.Adam(network.parameters(), 0.01, betas=config.betas) for network in (d, g)]
     for seed in range(3):
         torch.manual_seed(seed)
         losses = step(*inputs)
         torch.manual_seed(seed)
         torch.testing.assert_close(losses, plain_step(config, d, g, adams, *inputs))
-    torch.testing.assert_close(step.discriminator.state_dict(), d.state_dict())
+    torch.testing.assert_close(list(step.discriminator.parameters()), list(d.parameters()))
     torch.testing.assert_close(step.generator.state_dict(), g.state_dict())
 
 
@@ -127,7 +131,7 @@ def test_only_what_is_asked_for_is_learned(tiny):
 @pytest.mark.parametrize("loss", LOSSES)
 def test_float32_training_approaches_the_euclidean_run_as_c_vanishes(tiny, loss):
     def outputs(**settings):
-        step = Step(tiny(loss=loss, dropout=0.0, bias=False, **settings), 30, 3)
+        step = Step(tiny(recipe="paper", loss=loss, dropout=0.0, bias=False, **settings), 30, 3)
         torch.manual_seed(0)
         return torch.stack([step(*batch()) for _ in range(10)])
 
@@ -165,8 +169,8 @@ def test_a_conditional_step_needs_labels(tiny):
 @pytest.mark.parametrize("loss", LOSSES)
 def test_a_cuda_graph_replays_the_eager_step(tiny, loss):
     results = []
-    for wrap in (lambda step: step, GraphedStep):
-        step = wrap(Step(tiny(loss=loss, learn_c_g=True), 30, 3, "cuda"))
+    for cuda_graph in (False, True):
+        step = Step(tiny(loss=loss, learn_c_g=True), 30, 3, "cuda", cuda_graph=cuda_graph)
         real, labels = (tensor.cuda() for tensor in batch())
         torch.manual_seed(0)
         results.append(torch.stack([step(real / scale, labels).clone() for scale in range(1, 9)]))

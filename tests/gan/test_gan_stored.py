@@ -30,7 +30,7 @@ def test_a_checkpoint_that_holds_numpy_values_opens(tiny, tmp_path, assert_same_
     plain = gan.train(tiny(), tmp_path / "plain")
     odd = shutil.copytree(plain, tmp_path / "odd")
     content = torch.load(plain / "checkpoint.pt")
-    content["config"].update(c_d=np.float64(0.05), d=np.str_("ehh"), bias=np.True_, penalty=np.array(10, ">i4"))
+    content["config"].update(c_d=np.float64(0.05), d=np.str_("ehh"), bias=np.True_, penalty=np.array(1, ">i4"))
     content["history"][0]["c_d"] = np.float64(0.05)
     torch.save(content, odd / "checkpoint.pt")
     with torch.serialization.safe_globals(allowed):
