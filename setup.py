@@ -1,8 +1,9 @@
-"""Builds hypkern._C: the kernels once per instruction set, in one torch-free abi3 module."""
+"""Builds hypkern._C: the kernels once per instruction set, in one torch-free module."""
 
 import importlib
 import os
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import ModuleType
@@ -25,6 +26,8 @@ CSRC = build.CSRC.relative_to(ROOT)
 COMMON = [CSRC / "module.cpp", CSRC / "resources.cpp"]
 PER_SET = sorted(set(CSRC.glob("*.cpp")) - set(COMMON))
 HEADERS = [str(path) for path in sorted(CSRC.glob("*.h"))]
+IS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")  # a free-threaded Python has no stable ABI
+ABI_FLAGS = ["-DPy_LIMITED_API=0x030B0000"] if IS_ABI3 else []
 LAST_FLAGS = os.environ.get("HYPKERN_CXXFLAGS", "").split()  # unlike CXXFLAGS, these override our own
 
 
@@ -39,7 +42,7 @@ class BuildKernels(build_ext):
         sources = [*PER_SET, *(generated / name for name in texts if name.endswith(".cpp"))]
         sources.sort(key=lambda path: -path.stat().st_size)
         units = [(source, isa, build.flags(isa)) for source in sources for isa in build.INSTRUCTION_SETS]
-        units += [(source, "common", [*build.FLAGS, *openmp, "-DPy_LIMITED_API=0x030B0000"]) for source in COMMON]
+        units += [(source, "common", [*build.FLAGS, *openmp, *ABI_FLAGS]) for source in COMMON]
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 16)) as pool:
             objects = list(pool.map(lambda unit: self.compile(*unit, generated), units))
         target = self.get_ext_fullpath(ext.name)
@@ -55,7 +58,9 @@ class BuildKernels(build_ext):
         return built
 
     def openmp_flags(self):
-        """Apple's clang has no OpenMP; the kernels then run on one thread."""
+        """Without OpenMP the kernels run on one thread. macOS has its own pool, and aborts on a second OpenMP."""
+        if sys.platform == "darwin":
+            return []
         probe = Path(self.build_temp, "probe.cpp")
         probe.parent.mkdir(parents=True, exist_ok=True)
         probe.write_text("#include <omp.h>\nint threads() { return omp_get_max_threads(); }\n")
@@ -72,10 +77,10 @@ setup(
         Extension(
             "hypkern._C",
             [str(path) for path in COMMON + PER_SET],
-            py_limited_api=True,
+            py_limited_api=IS_ABI3,
             optional=True,  # without a compiler, hypkern runs on the torch path
         )
     ],
     cmdclass={"build_ext": BuildKernels},
-    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}} if IS_ABI3 else {},
 )

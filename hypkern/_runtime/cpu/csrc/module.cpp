@@ -196,5 +196,8 @@ PyMODINIT_FUNC PyInit__C() {
       ;
   PyObject* module = data_ptr_name ? PyModule_Create(&definition) : nullptr;
   if (module && PyModule_AddStringConstant(module, "source_hash", source_hash)) Py_CLEAR(module);
+#ifdef Py_GIL_DISABLED
+  if (module) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);  // all that it keeps is per thread
+#endif
   return module;
 }

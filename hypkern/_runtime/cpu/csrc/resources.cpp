@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#if defined(__APPLE__)
+#include <dispatch/dispatch.h>
+#endif
+
 namespace {
 
 constexpr size_t kPage = 4096, kKeptBytes = 4 << 20;
@@ -43,7 +47,12 @@ void advise_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] size_t byte
 
 void all_parts(int parts, void (*work)(const void*, int), const void* context) {
   if (parts == 1) return work(context, 0);
+#if defined(__APPLE__)
+  auto one = [=](size_t part) { work(context, part); };
+  dispatch_apply_f(parts, DISPATCH_APPLY_AUTO, &one, [](void* call, size_t part) { (*(decltype(one)*)call)(part); });
+#else
   // No num_threads clause: a team of another size than PyTorch's would make libgomp end and restart threads.
 #pragma omp parallel for schedule(static, 1)
   for (int part = 0; part < parts; ++part) work(context, part);
+#endif
 }
