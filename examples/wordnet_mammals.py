@@ -47,7 +47,7 @@ def read_subtree(path: Path, root: str) -> tuple[list[str], Tensor, Tensor]:
     return [words[offset].replace("_", " ") for offset in order], links, ancestors
 
 
-def train(ancestors: Tensor, args: argparse.Namespace) -> tuple[geoopt.Manifold, Tensor]:
+def train(ancestors: Tensor, args: argparse.Namespace) -> Tensor:
     """Each noun learns to be nearer to an ancestor than to nouns drawn at random."""
     (manifolds, make_optimizer), dtype = LIBRARIES[args.library], getattr(torch, args.dtype)
     start = 1e-3 * torch.randn(len(ancestors), args.dim, dtype=torch.float64)
@@ -71,13 +71,16 @@ def train(ancestors: Tensor, args: argparse.Namespace) -> tuple[geoopt.Manifold,
             loss.backward()
             optimizer.step()
         schedule.step()
-    return space, points.detach()
+    return points.detach()
 
 
-def mean_average_precision(distances: Tensor, ancestors: Tensor) -> float:
+def mean_average_precision(points: Tensor, ancestors: Tensor, model: str) -> float:
     """How well each noun's ancestors come first when all other nouns are ranked by their distance from it."""
-    hits = ancestors.gather(1, distances.fill_diagonal_(torch.inf).argsort(1))[ancestors.any(1)]
-    precision = hits.cumsum(1) / torch.arange(1, len(ancestors) + 1)
+    points = points[:, 1:] if model == "lorentz" else points
+    _, ranked = getattr(hypkern, model).knn(points, points, len(points))
+    others = ranked[ranked != torch.arange(len(points))[:, None]].view(len(points), -1)
+    hits = ancestors.gather(1, others)[ancestors.any(1)]
+    precision = hits.cumsum(1) / torch.arange(1, len(points))
     return ((precision * hits).sum(1) / hits.sum(1)).mean().item()
 
 
@@ -123,8 +126,8 @@ def main(argv: list[str] | None = None) -> float:
 
     torch.manual_seed(args.seed)
     names, links, ancestors = read_subtree(args.wordnet / "data.noun", "mammal")
-    space, points = train(ancestors, args)
-    score = mean_average_precision(space.dist(points[:, None], points[None]), ancestors)
+    points = train(ancestors, args)
+    score = mean_average_precision(points, ancestors, args.model) if points.isfinite().all() else math.nan
     print(f"{len(names)} nouns, {int(ancestors.sum())} pairs: mean average precision {score:.3f}")
     if args.plot:
         on_disc = hypkern.lorentz.to_poincare(points[:, 1:]) if args.model == "lorentz" else points

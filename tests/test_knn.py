@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hypkern import lorentz, poincare
-from hypkern._common import neighbours
+from hypkern._common import search
 from tests.derivatives import assert_agree, derivatives
 from tests.test_distances import points
 from tests.test_memory import peak_bytes
@@ -51,8 +51,8 @@ def test_any_curvature(model, c):
 
 
 def test_many_queries_go_in_parts(model, monkeypatch):
-    monkeypatch.setattr(neighbours, "_MOST_CANDIDATES", 200)
-    monkeypatch.setattr(neighbours, "_MOST_GATHERED", 300)
+    monkeypatch.setattr(search, "_MOST_CANDIDATES", 200)
+    monkeypatch.setattr(search, "MOST_GATHERED", 300)
     assert_exact(model, points(70, 6), points(500, 6), 4)
 
 
@@ -93,7 +93,7 @@ def test_a_nan_row_is_no_neighbour(model, backend, m):
 
 
 def test_gradients(model, monkeypatch):
-    monkeypatch.setattr(neighbours, "_MOST_GATHERED", 1)
+    monkeypatch.setattr(search, "MOST_GATHERED", 1)
     args = [points(150, 5), points(300, 5), torch.tensor(0.7)]
     got = derivatives(lambda x, y, c: model.knn(x, y, 6, c=c)[0], args)
     want = derivatives(lambda x, y, c: model.dist_matrix(x, y, c=c).sort().values[:, :6], [a.double() for a in args])

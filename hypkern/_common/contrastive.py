@@ -12,11 +12,11 @@ from torch import Tensor
 from hypkern._common._formulas import softmax
 from hypkern._common.arguments import flag, number, working_type
 from hypkern._common.call import Call
-from hypkern._common.distances import Matrix
+from hypkern._common.distances import Matrix, in_working_type
 from hypkern._runtime.checks import check_tensor, is_array
+from hypkern._runtime.nested import run_inside
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.rows import rows
-from hypkern._runtime.solvers import run_inside
 from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, Tiled, if_whole, tile_lengths
 from hypkern._runtime.values import Array, Value, made
 
@@ -56,7 +56,8 @@ def checked_loss(
     if symmetric and targets is not None:  # in this order, each row's target is on the diagonal
         if _is_readable(targets) and len(targets.unique()) < len(targets):
             raise ValueError(f"{_OP}: with symmetric=True each row of y must be the target of one row of x")
-        y, targets, exclude = y.index_select(0, targets), None, None if exclude is None else targets.argsort()[exclude]
+        exclude = None if exclude is None else targets.argsort()[exclude]
+        y, targets = y.index_select(0, targets), None
     return run((x, y, targets, exclude, temperature), symmetric, reduction)
 
 
@@ -135,8 +136,7 @@ def _sums(matrix: Matrix, call: Call, symmetric: bool, *args: Any) -> Sequence[A
     The least distances are found here, unless they follow the other arguments.
     """
     x, y, c, temperature, column, target, excluded, *least = args
-    call = call.at(c)
-    d = matrix(call, *[call.widen_point(points) if points.dtype.itemsize == 2 else points for points in (x, y)])
+    d = in_working_type(matrix, call.at(c), x, y)
     if not least:
         counted = d.detach() if excluded is None else rows(softmax.without_column, d.detach(), column, excluded)
         least = [_least(counted, 1), _least(counted, 0) if symmetric else None]
@@ -155,15 +155,19 @@ def _least(d: Array, dim: int) -> Array:
 class _Streamed(Tiled):
     """Each tile's sums are about its own least distances. The backward's are about the least of all."""
 
-    def merge(self, totals: Sequence[Any], parts: Sequence[Any], fresh: Sequence[bool], *context: Any) -> None:
-        (_, _, _, temperature, *_), backend = context
-        super().merge(totals[:1], parts[:1], fresh[:1])
-        for at in (1, 3):
-            pair, new = totals[at : at + 2], parts[at : at + 2]
-            if pair[0] is not None and not fresh[at]:
-                new = _merged(backend, [part.view(-1, 1) for part in (*pair, *new)], temperature)
-                pair = [total.view(-1, 1) for total in pair]
-            super().merge(pair, new, (True, True))
+    def merge(
+        self,
+        totals: Sequence[Any],
+        parts: Sequence[Any],
+        fresh: Sequence[bool],
+        args: Sequence[Any],
+        backend: ModuleType,
+    ) -> None:
+        super().merge(totals[:1], parts[:1], fresh[:1], args, backend)
+        for at in (1, 3) if totals[3] is not None else (1,):
+            old, new = [[part.view(-1, 1) for part in sums[at : at + 2]] for sums in (totals, parts)]
+            merged = new if fresh[at] else run_inside(backend, _merged, (*old, *new, args[3]))
+            super().merge(old, merged, (True, True), args, backend)
 
     def adjoint(self, *cotangents: Value | None) -> Sequence[Value | None]:
         args, axes = (*self.inputs, self.outputs[1], self.outputs[3]), (*self.axes, "n.", ".m")
@@ -171,9 +175,4 @@ class _Streamed(Tiled):
         return step.adjoint(cotangents[0], None, cotangents[2], None, cotangents[4])[: len(self.inputs)]
 
 
-def _merged(backend: ModuleType, sums: Sequence[Tensor], temperature: Any) -> Any:
-    return run_inside(backend, _merge, (*sums, temperature), ())
-
-
-def _merge(_: None, args: Sequence[Any], __: Any) -> Any:
-    return rows(softmax.merged_softmax, *args)
+_merged = partial(rows, softmax.merged_softmax)

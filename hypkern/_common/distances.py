@@ -51,6 +51,11 @@ def _crossed(call: Call, matrix: Matrix, x: Array, y: Array, outer: Outer) -> Ar
     return outer.restore(in_tiles(lambda x, y, c: matrix(call.at(c), x, y), (x, y, call.c), (BY_X, BY_Y, SHARED)))
 
 
+def in_working_type(matrix: Matrix, call: Call, x: Array, y: Array) -> Array:
+    """The matrix, in float32 for points of a half type."""
+    return matrix(call, *[call.widen_point(points) if points.dtype.itemsize == 2 else points for points in (x, y)])
+
+
 def is_flat(c: object, x: object, y: object) -> bool:
     if not isinstance(c, (int, float)) or c != 0:
         return False

@@ -11,12 +11,12 @@ from torch import Tensor
 
 from hypkern._common._formulas import pairs
 from hypkern._runtime.layout import Place
+from hypkern._runtime.nested import run_inside
 from hypkern._runtime.pairs import PairProducts, PairPulls, squared_gaps_in_torch
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.products import ExactProduct
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep
-from hypkern._runtime.solvers import run_inside
 from hypkern._runtime.values import Array, Step, Value, View, made
 
 # A pair is close if its squared gap is below this share of |x|² + |y|². Rounded rows and the gradient's products lose
@@ -111,15 +111,14 @@ class _IfClose(Step):
     ) -> None:
         inputs = [arg.detach() if type(arg) is Value else arg for arg in (gaps, *bounds, *args, *rest)]
         super().__init__(inputs, [(value.shape, value.dtype) for value in rest[1:] or (gaps,)])
-        self.task, self.end = task, 3 + len(args)
-        self.to_rows = to_rows and (lambda _, args, __: to_rows(*args))
+        self.task, self.to_rows, self.end = task, to_rows, 3 + len(args)
 
     def lower(self, plan: Plan) -> None:
         backend, to_rows, end, task = plan.backend, self.to_rows, self.end, self.task
 
         def run(args: tuple[Any, ...]) -> Sequence[Tensor]:
             if backend.may_be_close(*args[:3]):
-                points = run_inside(backend, to_rows, args[3:end], ()) if to_rows else args[3:end]
+                points = run_inside(backend, to_rows, args[3:end]) if to_rows else args[3:end]
                 results = getattr(backend, task)(*args[:3], *points, *args[end:])
                 return results if args[end:] else (results,)
             return args[end + 1 :] or args[:1]
@@ -141,7 +140,7 @@ class _Gaps(View):
     def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
         """Pulls are linear in the rows, so those of what the rounding lost can be added."""
         (gaps, p, q), source = self.inputs, self.source
-        w, *fixed = [value.detach() for value in (cotangents[0], p, q)]
+        w, fixed = cotangents[0].detach(), (p.detach(), q.detach())
         pulls = _pulls_by_product(w, *fixed, gaps, self.bounds) if self.by_product else PairPulls(w, *fixed).outputs
         if source is not None:
             args, rest = (*source[1:], p, q), (w, *pulls)

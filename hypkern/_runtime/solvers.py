@@ -1,25 +1,11 @@
-"""For steps that iterate until they converge, and so run programs of their own."""
+"""For steps that iterate until they converge."""
 
-from collections.abc import Callable, Sequence
-from types import ModuleType
-from typing import Any
+from collections.abc import Callable
 
 import torch
 from torch import Tensor
 
-from hypkern._runtime import cache
-from hypkern._runtime.program import Recipe, kinds_of
-
 MOST_ITERATIONS = 200
-
-
-def run_inside(backend: ModuleType, function: Callable[..., Any], args: Sequence[Any], settings: Any) -> Any:
-    """The results of an operation's function, with no autograd node, on the back end of the step that asks."""
-    tensors, numbers = [arg for arg in args if isinstance(arg, Tensor)], [arg for arg in args if type(arg) is float]
-    recipe = Recipe(function, None, kinds_of(args), settings, ((),))
-    key = recipe, backend, tensors[0].shape
-    plan = cache.find(key, tensors) or cache.plan_for(key, recipe, tensors, backend)
-    return plan.run(tensors, numbers)[0]
 
 
 def dots(a: Tensor, b: Tensor) -> Tensor:

@@ -21,10 +21,10 @@ from torch import Tensor
 
 from hypkern._runtime import cpu
 from hypkern._runtime.layout import Place
+from hypkern._runtime.nested import run_inside
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.program import gradients
 from hypkern._runtime.sizes import stands_for_any
-from hypkern._runtime.solvers import run_inside
 from hypkern._runtime.values import Array, Reshape, Step, Value
 
 BY_X, BY_Y, MATRIX, SHARED = "bn.", "bm.", "bnm", ""
@@ -106,8 +106,15 @@ class Tiled(Step):
         places = plan.emit(_Loop(self, wanted, plan.backend), args, results)
         plan.places.update(zip(outputs, places, strict=True))
 
-    def merge(self, totals: Sequence[Any], parts: Sequence[Any], fresh: Sequence[bool], *_: Any) -> None:
-        """Takes a tile's results into those parts of the outputs; the `fresh` ones hold nothing yet."""
+    def merge(
+        self,
+        totals: Sequence[Any],
+        parts: Sequence[Any],
+        fresh: Sequence[bool],
+        args: Sequence[Any],
+        backend: ModuleType,
+    ) -> None:
+        """Takes a tile's results, for `args`, into those parts of the outputs; the `fresh` ones hold nothing yet."""
         for total, part, is_fresh in zip(totals, parts, fresh, strict=True):
             if total is not None:
                 total.copy_(part) if is_fresh else total.add_(part)
@@ -133,7 +140,7 @@ class _Loop:
         self.sizes = {letter: size for letter, size in self.sizes.items() if size > step.lengths[letter]}
         self.summed = [set(self.sizes) - {letter for letter, _ in dims} for dims in self.result_dims]
 
-    def tile(self, _: None, args: Sequence[Any], __: Any) -> tuple[Any, ...]:
+    def tile(self, *args: Any) -> tuple[Any, ...]:
         results = self.step.function(*args)
         return tuple([result if want else None for result, want in zip(results, self.wanted, strict=True)])
 
@@ -151,7 +158,7 @@ class _Loop:
             own = [self.cut(arg, dims, starts) for arg, dims in zip(args, self.dims, strict=True)]
             pieces = [self.cut(total, dims, starts) for total, dims in zip(totals, self.result_dims, strict=True)]
             fresh = [not any([starts[letter] for letter in summed]) for summed in self.summed]
-            step.merge(pieces, run_inside(self.backend, self.tile, own, ()), fresh, own, self.backend)
+            step.merge(pieces, run_inside(self.backend, self.tile, own), fresh, own, self.backend)
         return [total.to(value.dtype) for total, value in zip(totals, step.outputs, strict=True) if total is not None]
 
     def cut(self, array: Any, dims: Sequence[tuple[str, int]], starts: Lengths) -> Any:

@@ -4,14 +4,14 @@ from functools import partial
 
 from torch import Tensor
 
-from hypkern._common import contrastive, neighbours
+from hypkern._common import contrastive, neighbours, search
 from hypkern._common.arguments import Number
 from hypkern._common.call import CurvedOperation
 from hypkern.lorentz._distances import DISTS
 from hypkern.lorentz._formulas import maps
 from hypkern.lorentz._sheet import Lorentz
 
-_METRIC = neighbours.Metric(DISTS, maps.onto_ball, maps.key, shift=4.0)
+_METRIC = search.Metric(DISTS, maps.onto_ball, maps.key, shift=4.0)
 _knn = CurvedOperation("knn", partial(neighbours.knn, _METRIC), Lorentz)
 _contrastive_loss = CurvedOperation("contrastive_loss", partial(contrastive.loss, _METRIC.matrix), Lorentz)
 

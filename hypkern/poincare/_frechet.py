@@ -15,12 +15,13 @@ from hypkern._common._formulas import pieces
 from hypkern._common.arguments import Number, broadcast, working_type
 from hypkern._runtime.checks import is_array
 from hypkern._runtime.layout import Place
+from hypkern._runtime.nested import run_inside
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.products import contract
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep, Through, sums_beside
-from hypkern._runtime.solvers import MOST_ITERATIONS, conjugate_gradients, dots, ratio, run_inside
+from hypkern._runtime.solvers import MOST_ITERATIONS, conjugate_gradients, dots, ratio
 from hypkern._runtime.values import Array, Step, Value
 from hypkern.poincare._ball import Poincare, bounds, operation
 from hypkern.poincare._formulas import distances, klein, maps, statistics
@@ -101,16 +102,15 @@ def _pulls(args: Sequence[Any], limits: Any) -> list[Array]:
     return sums_beside(statistics.pull, x, mean, weights, (c, *limits[0]), dtype=mean.dtype, sum_to=mean.shape[:-1])
 
 
-def _moved(_: None, args: Sequence[Any], limits: Any) -> tuple[Array, ...]:
+def _moved(x: Array, mean: Array, weights: Any, c: Any, step: Array, limits: Any) -> tuple[Array, ...]:
     """The mean after a step, and the sums there."""
-    x, mean, weights, c, step = args
     mean = rows(maps.expmap, mean, step, (c, *limits[1]))
     return mean, *_pulls((x, mean, weights, c), limits)[1:]
 
 
-def _bent(_: None, args: Sequence[Any], limits: Any) -> Array:
-    """−H times the last argument."""
-    return _pulls(args[:-1], limits)[1].step.adjoint(None, args[-1], None, None, None)[1]
+def _bent(x: Array, mean: Array, weights: Any, c: Any, v: Array, limits: Any) -> Array:
+    """−H times v."""
+    return _pulls((x, mean, weights, c), limits)[1].step.adjoint(None, v, None, None, None)[1]
 
 
 def _search(run: Callable[..., Any], args: Sequence[Any], may_stop: bool) -> Tensor:
@@ -135,7 +135,7 @@ def _search(run: Callable[..., Any], args: Sequence[Any], may_stop: bool) -> Ten
 def _in_torch(args: Sequence[Any], limits: Any) -> Tensor:
     """Newton's steps from the mean do not move it, but each makes one more order of its derivatives right."""
     fixed = [arg.detach() if isinstance(arg, Tensor) else arg for arg in args]
-    mean = _search(lambda args: _moved(None, args, limits), fixed, are_plain(args))
+    mean = _search(lambda args: _moved(*(*args, limits)), fixed, are_plain(args))
     _, arms, stiffness, weight, _ = rows(
         statistics.pull, fixed[0], mean, fixed[2], (fixed[3], *limits[0]), dtype=mean.dtype
     )
@@ -159,7 +159,11 @@ class _Iterative(Step):
 
     def emit(self, plan: Plan, function: Callable[..., Any], solve: Callable[..., Any]) -> None:
         """`solve(run, args)` gives the last output, where `run` computes `function`."""
-        run = partial(run_inside, plan.backend, function, settings=self.limits)
+        backend = plan.backend
+
+        def run(args: Sequence[Any]) -> Any:
+            return run_inside(backend, function, args, self.limits)
+
         args = [plan.as_tensor(plan.places[arg]) if type(arg) is Value else arg for arg in self.inputs]
         result = self.outputs[-1]
         dense = [Place.dense(result.shape, result.dtype)[:3]]

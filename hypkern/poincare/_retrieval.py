@@ -4,14 +4,14 @@ from functools import partial
 
 from torch import Tensor
 
-from hypkern._common import contrastive, neighbours
+from hypkern._common import contrastive, neighbours, search
 from hypkern._common.arguments import Number
 from hypkern._common.call import CurvedOperation
 from hypkern.poincare._ball import Poincare
 from hypkern.poincare._distances import dists
 from hypkern.poincare._formulas import pairs
 
-_METRIC = neighbours.Metric(dists, pairs.onto_ball, pairs.key, shift=0.0)
+_METRIC = search.Metric(dists, pairs.onto_ball, pairs.key, shift=0.0)
 _knn = CurvedOperation("knn", partial(neighbours.knn, _METRIC), Poincare)
 _contrastive_loss = CurvedOperation("contrastive_loss", partial(contrastive.loss, _METRIC.matrix), Poincare)
 

@@ -48,7 +48,7 @@ def test_mean_average_precision(mammals):
     places = torch.tensor([[0.0], [3.0], [5.0], [5.5]])
     ancestors = torch.tensor([[0, 0, 0, 0], [1, 0, 0, 0], [1, 1, 0, 0], [0, 0, 1, 0]]).bool()
     want = (1 / 3 + (1 / 2 + 2 / 3) / 2 + 1) / 3
-    assert mammals.mean_average_precision(torch.cdist(places, places), ancestors) == pytest.approx(want)
+    assert mammals.mean_average_precision(places / 100, ancestors, "poincare") == pytest.approx(want)
 
 
 @pytest.mark.parametrize("model", ["poincare", "lorentz"])
@@ -58,7 +58,7 @@ def test_both_libraries_find_the_same_points(mammals, folder, model):
     for library in mammals.LIBRARIES:
         torch.manual_seed(0)
         options = SimpleNamespace(library=library, model=model, dtype="float64", dim=2, epochs=10, lr=0.1)
-        found.append(mammals.train(ancestors, options)[1])
+        found.append(mammals.train(ancestors, options))
     assert found[0][:, -2:].norm(dim=1).max() > 0.1
     torch.testing.assert_close(*found, atol=1e-5, rtol=0)  # geoopt's c is 1 to float32's precision
 

@@ -31,8 +31,11 @@ template <class T, bool Pulls> struct Product {
   template <int R, int C, bool Ragged>
   void tile(Matrix a, const T* b, int64_t b_down, int64_t depth, T* to, int last, bool adds) const {
     V sums[R][C] = {}, own[R][C];
-    if constexpr (Pulls) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C)
-      own[r][c] = load_some<V>((const T*)((intptr_t)to + to_own) + r * pitch + c * L, c < C - 1 ? L : last);
+    if constexpr (Pulls) HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) {
+      const T* at = (const T*)((intptr_t)to + to_own) + r * pitch + c * L;
+      own[r][c] = load_some<V>(at, c < C - 1 ? L : last);
+      __builtin_prefetch(at + R * pitch, 0, 2), __builtin_prefetch(at + kPanel, 0, 2);
+    }
     HYPKERN_EACH(r, R) HYPKERN_EACH(c, C) __builtin_prefetch(to + r * pitch + c * L, 1);
     for (const T* column = a.data; depth > 0; --depth, column += a.across, b += b_down) {
       V line[C];
