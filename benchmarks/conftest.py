@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks import results
 from benchmarks.case import Case
-from benchmarks.targets import is_composite
+from benchmarks.summaries import is_composite
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

@@ -1,4 +1,4 @@
-"""Rewrites the measured parts of performance.md, numerics.md and gpu.md, and their plots, from a run's results."""
+"""Rewrites the measured parts of the README, performance.md, numerics.md and gpu.md, and their plots."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.table import Table
 
-from benchmarks import plots, tables, targets
+from benchmarks import plots, summaries, tables
 from benchmarks.results import Record, is_from_gpu
 from benchmarks.settings import SETTINGS
 
@@ -23,7 +23,7 @@ def _performance(results: Record, under_settings: Mapping[str, Record]) -> list[
         parts += [
             f"### Whole models {SETTINGS[name].title}",
             f"{tables.machine(other)} The command is `python -m benchmarks --setting {name}`.",
-            tables.render(tables.goals(other, targets.MODEL_TARGETS)),
+            tables.render(tables.means(other, summaries.WAYS)),
         ]
     return [*parts, "### Ops", "![Speed-up against size](images/speed.png)", *_sections(tables.ops(results))]
 
@@ -63,6 +63,10 @@ def write(results: Record, folder: Path, under_settings: Mapping[str, Record]) -
     if results["speed"]:
         _rewrite(folder / "performance.md", _performance(results, under_settings))
         plots.speed(results, folder / "images" / "speed.png")
+    if any(summaries.outcomes(results, summaries.MODELS)):
+        overview = tables.overview(results, under_settings.get("torch-products", {"speed": {}}))
+        _rewrite(folder.parent / "README.md", [tables.render(overview)])
+        plots.models(results, folder / "images" / "models.png")
     if results["accuracy"]:
         _rewrite(folder / "numerics.md", _numerics(results))
         plots.errors(results, folder / "images" / "accuracy.png")

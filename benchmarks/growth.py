@@ -11,7 +11,7 @@ from math import prod
 from benchmarks import measure, tables
 from benchmarks.case import Case, Contest
 from benchmarks.cases import CASES
-from benchmarks.targets import among
+from benchmarks.summaries import among
 
 FACTOR, ROUNDS = 10, 10
 _AXES = ("rows", "width", "outputs")

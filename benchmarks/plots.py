@@ -1,13 +1,14 @@
-"""Speed-up against size, and error against c, the gap between two points and the gap to the rim."""
+"""Speed-ups of models and ops; and error against c, the gap between two points and the gap to the rim."""
 
 from math import prod
 from pathlib import Path
 
 from matplotlib.artist import Artist
+from matplotlib.axis import Axis
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter
 
-from benchmarks import accuracy, targets
+from benchmarks import accuracy, summaries
 from benchmarks.results import Record
 
 # Colours that colour-blind readers can tell apart, and a marker for each.
@@ -37,25 +38,49 @@ def _finish(figure: Figure, title: str, path: Path) -> None:
     figure.savefig(path, dpi=90)
 
 
+def _mark_ratios(axis: Axis) -> None:
+    axis.set_major_locator(LogLocator(subs=(1, 2, 5), numticks=20))
+    axis.set_major_formatter("{x:g}x")
+    axis.set_minor_formatter(NullFormatter())
+
+
 def speed(results: Record, path: Path) -> None:
     figure = Figure((12, 4), layout="constrained")
     for axes, (family, (title, size)) in zip(figure.subplots(1, len(_PANELS)), _PANELS.items(), strict=True):
-        records = list(filter(targets.among(family), results["speed"].values()))
+        records = list(filter(summaries.among(family), results["speed"].values()))
         for rival in ("geoopt", "hypll", "compile"):
             points = [
                 (prod(map(int, record["shape"].split("x"))), lead)
                 for record in records
-                if (lead := targets.speedup(rival)(record))
+                if (lead := summaries.speedup(rival)(record))
             ]
             if points:
                 axes.scatter(*zip(*points, strict=True), s=20, alpha=0.7, linewidths=0, **_STYLES[rival])
         axes.axhline(1, color="black", linewidth=1)
         axes.set(title=title, xlabel=size, xscale="log", yscale="log")
-        axes.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5), numticks=20))
-        axes.yaxis.set_major_formatter("{x:g}x")
-        axes.yaxis.set_minor_formatter(NullFormatter())
+        _mark_ratios(axes.yaxis)
     figure.axes[0].set_ylabel("rival's time over hypkern's")
     _finish(figure, f"Forward + backward in float32 on {results['machine']['device']}; a point is a case", path)
+
+
+def models(results: Record, path: Path) -> None:
+    figure = Figure((9, 4), layout="constrained")
+    axes = figure.subplots()
+    styles = {**_STYLES, "floor": {"color": "#009E73", "marker": "D", "label": "Euclidean twin"}}
+    for offset, rival in ((-0.2, "compile"), (0, "geoopt"), (0.2, "floor")):
+        points = [
+            (lead, row + offset)
+            for row, model in enumerate(summaries.MODELS)
+            for record in filter(model.applies, results["speed"].values())
+            if (lead := summaries.speedup(rival, model.ours)(record))
+        ]
+        if points:
+            axes.scatter(*zip(*points, strict=True), s=26, alpha=0.75, linewidths=0, **styles[rival])
+    axes.axvline(1, color="black", linewidth=1)
+    axes.set_yticks(range(len(summaries.MODELS)), [model.work for model in summaries.MODELS])
+    axes.set(xscale="log", xlabel="its time over hypkern's", ylim=(len(summaries.MODELS) - 0.5, -0.5))
+    _mark_ratios(axes.xaxis)
+    _finish(figure, f"Whole models, forward + backward, on {results['machine']['device']}; a point is a size", path)
 
 
 def errors(results: Record, path: Path) -> None:

@@ -7,16 +7,18 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import accuracy, targets
+from benchmarks import accuracy, summaries
 from benchmarks.results import Record, graphed
 
-RIVALS = ("compile", "reduce-overhead", "reference", "geoopt", "hypll", "swapped", "function", "floor")
+RIVALS = ("compile", "reduce-overhead", "reference", "geoopt", "hypll", "faiss", "swapped", "function", "floor")
 WAYS = {"sequential": "FusedSequential", "fuse": "fuse", "hypkern compiled": "compiled", "hypkern": "eager"}
 FAMILIES = {
     "large": "Large ops",
     "row": "Row ops",
     "linear": "Möbius linear",
     "pairs": "Distance matrices",
+    "search": "Search",
+    "contrastive": "Contrastive losses",
     "mlr": "MLRs",
     "other": "Other ops and layers",
     "dropin": "Methods of hypkern.geoopt",
@@ -64,7 +66,7 @@ def models(results: Record) -> Table:
         {
             **_name(case.replace("-backward", ""), record),
             "compile µs": _number(record["us"].get("compile")),
-            **{title: _number(targets.speedup("compile", name)(record), "x") for name, title in columns.items()},
+            **{title: _number(summaries.speedup("compile", name)(record), "x") for name, title in columns.items()},
         }
         for case, record in results["speed"].items()
         if record["family"] == "model"
@@ -77,7 +79,7 @@ def _speed_row(case: str, record: Record) -> dict[str, str]:
     return {
         **_name(case, record),
         "µs": _number(time),
-        **{rival: _number(targets.speedup(rival)(record), "x") for rival in RIVALS},
+        **{rival: _number(summaries.speedup(rival)(record), "x") for rival in RIVALS},
         "GB/s": _number(record["bytes"] / time / 1e3 if record["bytes"] and not record["flops"] else None),
         "a copy's": _number(copy and record["bytes"] / copy / 1e3),
         "GFLOP/s": _number(record["flops"] / time / 1e3 or None),
@@ -123,31 +125,44 @@ def errors(results: Record) -> dict[str, Table]:
     return {title: table for title, table in tables.items() if table.rows}
 
 
-def _bound(target: targets.Target) -> str:
-    if target.bound is None:
-        return ""
-    least = f", each ≥ {target.least}{target.unit}" if target.least else ""
-    return f"{'≤' if target.at_most else '≥'} {target.bound}{target.unit}{least}"
-
-
-def goals(results: Record, chosen: Sequence[targets.Target] = ()) -> Table:
+def means(results: Record, chosen: Sequence[summaries.Summary]) -> Table:
     return tabulate(
         {
-            "work": outcome.target.work,
-            "figure": outcome.target.label,
-            "of": f"{'worst' if outcome.target.each else 'mean'} of {outcome.cases}",
-            "target": _bound(outcome.target),
-            "measured": _number(outcome.value, outcome.target.unit),
-            "met": {True: "yes", False: "NO", None: ""}[outcome.met],
-            "worst case": f"{_number(outcome.worst, outcome.target.unit)} {outcome.worst_case}" * (outcome.cases > 1),
+            "work": outcome.summary.work,
+            "speed-up on": outcome.summary.rival,
+            "cases": str(outcome.cases),
+            "mean": _number(outcome.mean, "x"),
+            "worst": f"{_number(outcome.worst, 'x')} {outcome.worst_case}" * (outcome.cases > 1),
         }
-        for outcome in targets.outcomes(results, chosen)
+        for outcome in summaries.outcomes(results, chosen)
+    )
+
+
+def overview(results: Record, with_torch_products: Record) -> Table:
+    """A line for each kind of model."""
+
+    def lead(run: Record, model: summaries.Summary, rival: str, shows_worst: bool = False) -> str:
+        found = summaries.outcome(run, model._replace(rival=rival))
+        least = f" ({found.worst:.1f}x)" if found and shows_worst and found.cases > 1 else ""
+        return f"{found.mean:.1f}x{least}" if found else ""
+
+    return tabulate(
+        {
+            "Model": model.work,
+            "Written with": f"`{WAYS[model.ours]}`" if model.ours != "hypkern" else "",
+            "On `torch.compile` (worst size)": lead(results, model, "compile", shows_worst=True),
+            "The same, with PyTorch's products": lead(with_torch_products, model, "compile"),
+            "On geoopt": lead(results, model, "geoopt"),
+            "On the Euclidean twin": lead(results, model, "floor"),
+        }
+        for model in summaries.MODELS
+        if summaries.outcome(results, model)
     )
 
 
 def worst(results: Record, count: int = 12) -> Table:
     """The cases with the least lead on torch.compile."""
-    leads = {case: lead for case, record in results["speed"].items() if (lead := targets.speedup("compile")(record))}
+    leads = {case: lead for case, record in results["speed"].items() if (lead := summaries.speedup("compile")(record))}
     return tabulate(
         {
             "case": case,
@@ -168,12 +183,12 @@ def machine(results: Record) -> str:
 
 def headline(results: Record) -> dict[str, Table]:
     """Whole models: the means, then each case."""
-    tables = {"Whole models": goals(results, targets.MODEL_TARGETS), "Each model": models(results)}
+    tables = {"Whole models": means(results, summaries.WAYS), "Each model": models(results)}
     return {title: table for title, table in tables.items() if table.rows}
 
 
 def ops(results: Record) -> dict[str, Table]:
-    tables = {"Targets": goals(results), "Least lead on torch.compile": worst(results), **speed(results)}
+    tables = {"Means": means(results, summaries.OPS), "Least lead on torch.compile": worst(results), **speed(results)}
     return {title: table for title, table in tables.items() if table.rows}
 
 

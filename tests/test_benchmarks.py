@@ -14,7 +14,7 @@ import pytest
 import torch
 
 from benchmarks import __main__ as command
-from benchmarks import docs, gpu_check, graphs, growth, measure, passes, progress, results, settings, tables, targets
+from benchmarks import docs, gpu_check, graphs, growth, measure, passes, progress, results, settings, summaries, tables
 from benchmarks.case import Contest
 from benchmarks.cases import CASES, large, models
 from hypkern import nn, optim, poincare
@@ -101,10 +101,9 @@ def _record(compiled):
     return {**fields, "us": {"hypkern": 10, "compile": compiled}, "memory": {}, "bytes": 320, "flops": 0}
 
 
-def test_targets_take_the_geometric_mean_or_the_worst_case():
-    run = {"machine": {"backend": "cpu"}, "speed": {"slow": _record(10), "fast": _record(90)}}
-    found = {outcome.target.work: (outcome.value, outcome.met, outcome.worst_case) for outcome in targets.outcomes(run)}
-    assert found == {"Row ops": (pytest.approx(3), True, "slow"), "Every case": (1, False, "slow")}
+def test_a_summary_has_the_geometric_mean_and_the_worst_case():
+    (found,) = summaries.outcomes({"speed": {"slow": _record(10), "fast": _record(90)}}, summaries.OPS)
+    assert (found.summary.work, found.mean, found.worst, found.worst_case) == ("Row ops", pytest.approx(3), 1, "slow")
 
 
 def _model(**us):
@@ -113,12 +112,23 @@ def _model(**us):
 
 def test_each_way_of_writing_a_model_has_its_mean_and_its_least():
     speed = {"a": _model(sequential=50, fuse=100), "b": _model(sequential=12.5, fuse=4), "c": _model(fuse=100)}
-    found = targets.outcomes({"speed": speed}, targets.MODEL_TARGETS)
-    assert [(each.cases, each.value, each.worst, each.met) for each in found] == [
-        (2, pytest.approx(4), 2, True),
-        (3, pytest.approx(25 ** (1 / 3)), 1, False),
-        (3, pytest.approx(1), 1, None),
+    found = summaries.outcomes({"speed": speed}, summaries.WAYS)
+    assert [(each.cases, each.mean, each.worst) for each in found] == [
+        (2, pytest.approx(4), 2),
+        (3, pytest.approx(25 ** (1 / 3)), 1),
+        (3, pytest.approx(1), 1),
     ]
+
+
+def test_the_readme_gets_whole_models(tmp_path):
+    (tmp_path / "docs/images").mkdir(parents=True)
+    readme, _ = _page(tmp_path / "README.md"), _page(tmp_path / "docs/performance.md")
+    speed = {"model-a": _model(sequential=50, geoopt=500, floor=25), "model-b": _model(sequential=12.5)}
+    run = {"machine": {**results.machine("cpu")}, "speed": speed, "accuracy": {}}
+    docs.write(run, tmp_path / "docs", {"torch-products": {**run, "speed": {"model-a": _model(sequential=80)}}})
+    row = next(line for line in readme.read_text(encoding="utf-8").splitlines() if "MLP" in line)
+    assert [cell.strip() for cell in row.split("|")[3:-1]] == ["4.0x (2.0x)", "1.2x", "10.0x", "0.5x"]
+    assert (tmp_path / "docs/images/models.png").exists()
 
 
 def _page(path):

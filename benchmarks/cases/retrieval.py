@@ -54,6 +54,7 @@ def _knn(case: Case, device: str) -> Contest:
         runs,
         lambda: plain.knn(x[:_CHECKED].double(), y.double(), k, c=C)[:1],
         checks={name: partial(to_found, run) for name, run in runs.items()},
+        tolerance=1e-5,
         budget=1.0,
     )
 
