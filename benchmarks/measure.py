@@ -41,7 +41,7 @@ def verify(contest: Contest, dtype: torch.dtype) -> None:
         for i, (got, want) in enumerate(zip(results, expected, strict=True)):
             if got.shape != want.shape:
                 raise AssertionError(f"result {i} of {name} has shape {tuple(got.shape)}, not {tuple(want.shape)}")
-            error = float(torch.dist(got.detach().to(want.dtype), want) / want.norm())
+            error = float(torch.dist(got.detach().to(want.dtype), want.detach()) / want.detach().norm())
             if not error <= (contest.tolerance or TOLERANCES[dtype]):
                 raise AssertionError(f"result {i} of {name} is off by {error:.1e}")
 

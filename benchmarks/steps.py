@@ -13,6 +13,7 @@ import hypkern
 from hypkern._runtime import triton as backend
 from hypkern._runtime.cache import plans
 from hypkern._runtime.layout import Layout
+from hypkern._runtime.tiles import TILE_PAIRS
 from hypkern._runtime.triton import pairs, rows, tiling
 from hypkern._runtime.triton.compiled_kernel import Launch
 from hypkern._runtime.triton.formulas import fetch
@@ -100,7 +101,7 @@ def _build(launch: Launch, *_: object) -> None:
 
 
 def record(call: Callable[[], object], launches: bool) -> list[tuple[Step, tuple[Any, ...]]]:
-    """Each step with its arguments. Without `launches` no kernel compiles or runs, and they hold garbage."""
+    """Each step with its arguments, on whole matrices. Without `launches` no kernel runs, and they hold garbage."""
     found: list[tuple[Step, tuple[Any, ...]]] = []
 
     def launcher(layout: Layout) -> Callable[..., Any]:
@@ -125,6 +126,7 @@ def record(call: Callable[[], object], launches: bool) -> list[tuple[Step, tuple
     with ExitStack() as stack:
         stack.enter_context(hypkern.use_backend("triton"))
         stack.enter_context(mock.patch.multiple(backend, **replaced))
+        stack.enter_context(mock.patch.dict(TILE_PAIRS, dict.fromkeys(TILE_PAIRS, (1 << 62,) * 3)))
         if not launches:
             stack.enter_context(mock.patch.object(Launch, "__call__", lambda *_: None))
         stack.callback(plans.clear)

@@ -51,6 +51,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     selection.takes_all = config.getoption("--exhaustive")
+    if getattr(config.option, "dist", None) == "load":  # the slowest tests come last, and would fall to one worker
+        config.option.dist = "worksteal"
     for marker in selection.MARKERS:
         config.addinivalue_line("markers", marker)
 
@@ -88,7 +90,7 @@ def _seed():
 def as_if_large(monkeypatch):
     """Small sets of points take the ways of large ones: tiles of 4,096 pairs, and products from 8 columns on."""
     for device in ("cpu", "cuda"):
-        monkeypatch.setitem(tiles.TILE_PAIRS, device, (4096, 4096))
+        monkeypatch.setitem(tiles.TILE_PAIRS, device, (4096, 4096, 4096))
         monkeypatch.setitem(gaps.BY_PRODUCT, device, (8, 2, 0))
     plans.clear()
     yield

@@ -56,10 +56,17 @@ def test_in_tiles_on_every_back_end(backend, as_if_large):
 
 
 @MODELS
-def test_compiled_in_tiles(model, as_if_large):
-    loss, args = partial(model.contrastive_loss, symmetric=True, temperature=0.3), [points(90, 9), points(90, 9)]
-    compiled = torch.compile(loss, backend="aot_eager", fullgraph=True)
-    assert_agree(derivatives(compiled, args, 1), derivatives(loss, args, 1), units=1)
+def test_one_graph_serves_all_sizes_of_a_kind(model, as_if_large):
+    def loss(x, y):
+        targets = torch.arange(x.shape[0]).flip(0)
+        return model.contrastive_loss(x, y, targets, temperature=0.3) + model.knn(x, y, 2)[0].sum()
+
+    torch.compiler.reset()
+    compiled = torch.compile(loss, backend="aot_eager", fullgraph=True, dynamic=True)
+    for n, stance in ((20, "default"), (30, "fail_on_recompile"), (90, "default"), (131, "fail_on_recompile")):
+        args = [points(n, 5), points(n + 7, 5)]
+        with torch.compiler.set_stance(stance):
+            assert_agree(derivatives(compiled, args, 1), derivatives(loss, args, 1), units=4)
 
 
 @MODELS

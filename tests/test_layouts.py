@@ -5,7 +5,7 @@ import torch
 
 from hypkern import poincare
 from tests.derivatives import assert_agree, derivatives, highest_order
-from tests.ops import PER_ROW, POINT, TANGENT, Feature, only
+from tests.ops import BY_ID, PER_ROW, POINT, TANGENT, Feature, only
 
 DTYPES = [torch.float32, torch.float64, torch.float16, torch.bfloat16]
 
@@ -33,6 +33,7 @@ def test_widths(op, backend, dtype):
 
 
 @only(Feature.ANY_WIDTH)
+@pytest.mark.costly
 def test_very_wide_rows(op, backend):
     args = op.sample((2,), 100_000, torch.float32, backend.device)
     check(op, args, order=1)
@@ -130,3 +131,14 @@ def test_half_types_round_as_torch_does(backend, dtype):
     x = every[every.abs() < 1e4].view(-1, 1)
     assert torch.equal(poincare.mobius_scalar_mul(1.0, x, c=0.0), x)
     assert torch.equal(poincare.mobius_add(x, x.roll(1500), c=0.0), x + x.roll(1500))
+
+
+@pytest.mark.parametrize("name", ["mobius_add", "dist", "lorentz.expmap"])
+@pytest.mark.parametrize("width", [17, 64, 600])
+def test_rows_cut_from_rows_one_longer(backend, name, width):
+    """They are swept where they lie, also beside dense ones. The column between them holds NaN."""
+    op = BY_ID[name]
+    args = op.sample((37,), width, torch.float32, backend.device)
+    cut = [torch.nn.functional.pad(arg, (1, 0), value=torch.nan)[:, 1:] for arg in args]
+    for chosen in (cut, [cut[0], args[1][:1]], [args[0], cut[1]]):
+        check(op, chosen, order=1)

@@ -10,7 +10,7 @@ cd "$work"
 
 CC=clang CXX=clang++ python setup.py -q build_ext --inplace
 python -c "import hypkern._C"
-python -m pytest -q -k "not triton and not torch-" tests/test_{layouts,rim,known_faults,distances}.py
+python -m pytest -q -k "not triton and not torch-" tests/test_{layouts,rim,known_faults,distances,knn}.py
 
 include=$(python -c "import sysconfig; print(sysconfig.get_path('include'))")
 csrc=hypkern/_runtime/cpu/csrc

@@ -13,4 +13,4 @@ LD_PRELOAD="$(g++ -print-file-name=libasan.so) $(g++ -print-file-name=libstdc++.
 export LD_PRELOAD ASAN_OPTIONS=detect_leaks=0
 python -c "import hypkern._C"
 python -m pytest -q --capture=sys -k "not triton and not torch-" "$@" \
-    tests/test_{layouts,rim,stress,distances,layers,sequential}.py tests/dropin/test_{optim,means}.py
+    tests/test_{layouts,rim,stress,distances,knn,contrastive,layers,sequential}.py tests/dropin/test_{optim,means}.py

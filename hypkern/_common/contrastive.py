@@ -17,7 +17,7 @@ from hypkern._runtime.checks import check_tensor, is_array
 from hypkern._runtime.nested import run_inside
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.rows import rows
-from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, Tiled, if_whole, tile_lengths
+from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, Tiled, needs_tiles
 from hypkern._runtime.values import Array, Value, made
 
 _OP = "contrastive_loss"
@@ -114,16 +114,20 @@ def loss(
     target = (column if symmetric else _numbered(x, dtype) if targets is None else targets.to(dtype)).reshape((n, 1))
     excluded = None if exclude is None else exclude.to(dtype).reshape((n, 1))
     function, args = partial(_sums, matrix, call, symmetric), (x, y, call.c, temperature, column, target, excluded)
-    if (lengths := tile_lengths(x, y)) is None:
-        sums = function(*args)
-    else:
-        sums = _Streamed(function, args, _AXES, _RESULT_AXES, lengths).outputs
+    sums = _Streamed(function, args, _AXES, _RESULT_AXES).outputs if needs_tiles(x, y) else function(*args)
     down = [part.mT for part in sums[3:]] if symmetric else [0.0, 0.0]
-    checks = target, -1.0 if excluded is None else excluded, float(y.shape[0])
-    share = (0.5 if symmetric else 1.0) / (max(n, 1) if reduction == "mean" else 1)
+    checks = target, -1.0 if excluded is None else excluded, inf if targets is None else _of_rows(y, lambda m: m)
+    half = 0.5 if symmetric else 1.0
+    share = _of_rows(x, lambda n: half / max(n, 1)) if reduction == "mean" else half
     sum_to = None if reduction == "none" else (1,)
     losses = rows(softmax.cross_entropy, *sums[:3], *down, temperature, *checks, share, dtype=x.dtype, sum_to=sum_to)
-    return if_whole(losses.reshape((n,) if sum_to is None else ()), x, y)
+    return losses.reshape((n,) if sum_to is None else ())
+
+
+def _of_rows(x: Array, function: Callable[[int], float]) -> Array:
+    """As an array, since a compiler may know the number of rows only as a symbol."""
+    dtype = working_type(x)
+    return made(lambda x: x.new_full((), function(x.shape[0]), dtype=dtype), x, (), dtype)
 
 
 def _numbered(x: Array, dtype: torch.dtype) -> Array:
@@ -171,7 +175,7 @@ class _Streamed(Tiled):
 
     def adjoint(self, *cotangents: Value | None) -> Sequence[Value | None]:
         args, axes = (*self.inputs, self.outputs[1], self.outputs[3]), (*self.axes, "n.", ".m")
-        step = Tiled(self.function, args, axes, self.result_axes, self.lengths)
+        step = Tiled(self.function, args, axes, self.result_axes)
         return step.adjoint(cotangents[0], None, cotangents[2], None, cotangents[4])[: len(self.inputs)]
 
 

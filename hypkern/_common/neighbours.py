@@ -57,7 +57,8 @@ def knn(metric: Metric, call: Call, queries: Array, points: Array, k: int) -> tu
             again = stages.to_candidates(x, y, indices, call.c)
             distances = distances + (again - again.detach())
     else:
-        distances, indices = stages.to_all(x, y, call.c).sort(dim=1, stable=True)
+        matrix = stages.to_all(x, y, call.c)  # ONNX has only a stable sort, and no name for it
+        distances, indices = matrix.sort(1) if torch.onnx.is_in_onnx_export() else matrix.sort(dim=1, stable=True)
         distances, indices = distances[:, :k], indices[:, :k].masked_fill(distances[:, :k].isnan(), -1)
     return distances.to(x.dtype).reshape(shape), indices.reshape(shape)
 
@@ -70,16 +71,9 @@ class _Nearest(Step):
         self.stages, self.k = stages, k
 
     def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
-        """Each tile makes a whole gradient by y, so it takes no fewer candidates than y has rows."""
         (x, y, c), indices = self.inputs, self.outputs[1].detach()
-        lengths = {"n": max(1, max(search.MOST_GATHERED, y.numel()) // (self.k * x.shape[1]))}
-        step = Tiled(
-            lambda *args: (self.stages.to_candidates(*args),),
-            (x, y, indices, c),
-            ("n.", SHARED, "n.", SHARED),
-            ["n."],
-            lengths,
-        )
+        axes = "n.", SHARED, "n.", SHARED
+        step = Tiled(lambda *args: (self.stages.to_candidates(*args),), (x, y, indices, c), axes, ["n."], _strips)
         by_x, by_y, _, by_c = step.adjoint(cotangents[0])
         return by_x, by_y, by_c
 
@@ -88,3 +82,8 @@ class _Nearest(Step):
         results = [Place.dense(value.shape, value.dtype)[:3] for value in self.outputs]
         places = plan.emit(lambda args: Search(self.stages, backend, args[1], args[2], self.k)(args[0]), args, results)
         plan.places.update(zip(self.outputs, places, strict=True))
+
+
+def _strips(x: Value, y: Value, indices: Value, *_: Any) -> dict[str, int]:
+    """Each makes a whole gradient by y, so it takes no fewer neighbours than y has rows."""
+    return {"n": max(1, max(search.MOST_GATHERED, y.numel()) // (indices.shape[1] * x.shape[1]))}

@@ -32,24 +32,28 @@ Lengths = dict[str, int]  # by letter
 Function = Callable[..., Sequence[Any]]
 
 # The fewest and the most pairs in a tile. Between them it grows with the width: narrow rows want the cache, and wide
-# ones to be multiplied only once.
-TILE_PAIRS = {"cpu": (1 << 19, 1 << 22), "cuda": (1 << 23, 1 << 23)}
+# ones to be multiplied only once. The third is the fewest for a result that is stored, beside which a GPU can afford
+# tiles that take longer than their launches.
+TILE_PAIRS = {"cpu": (1 << 19, 1 << 22, 1 << 19), "cuda": (1 << 23, 1 << 23, 1 << 26)}
 _PAIRS_PER_COLUMN = 1 << 15
 
 
-def most_pairs(x: Array) -> int:
-    fewest, most = TILE_PAIRS.get(x.device.type, TILE_PAIRS["cpu"])
-    return min(max(fewest, _PAIRS_PER_COLUMN * x.shape[-1]), most)
+def most_pairs(x: Array, is_stored: bool = False) -> int:
+    fewest, most, stored = TILE_PAIRS.get(x.device.type, TILE_PAIRS["cpu"])
+    return max(stored if is_stored else fewest, min(_PAIRS_PER_COLUMN * x.shape[-1], most))
 
 
-def tile_lengths(x: Array, y: Array) -> Lengths | None:
-    """For rows (N, D) and (M, D), or batches of them; None if they are to be taken whole."""
-    if isinstance(x, Tensor):
-        return None
-    batch, n, m, pairs = prod(x.shape[:-2]), x.shape[-2], y.shape[-2], most_pairs(x)
-    if batch * n * m <= pairs or stands_for_any(max(batch, n, m)):
-        return None
-    columns = _evenly(m, max(isqrt(pairs), pairs // min(n, max(128, 16 * x.shape[-1]))))  # long rows cost less
+def needs_tiles(x: Array, y: Array, is_stored: bool = False) -> bool:
+    """For rows (N, D) and (M, D), or batches of them."""
+    if isinstance(x, Tensor) or any([stands_for_any(size) for size in (*x.shape[:-1], y.shape[-2])]):
+        return False
+    return prod(x.shape[:-1]) * y.shape[-2] > most_pairs(x, is_stored)
+
+
+def _square_tiles(x: Value, y: Value, *_: Any, is_stored: bool = False) -> Lengths:
+    """Narrow rows have flatter ones, as long rows of a matrix cost less."""
+    n, m, pairs = x.shape[-2], y.shape[-2], most_pairs(x, is_stored)
+    columns = _evenly(m, max(isqrt(pairs), pairs // min(n, max(128, 16 * x.shape[-1]))))
     return {"b": max(1, pairs // (n * m)), "n": _evenly(n, max(1, pairs // columns)), "m": columns}
 
 
@@ -61,18 +65,18 @@ def _evenly(size: int, most: int) -> int:
 
 def in_tiles(function: Callable[..., Array], args: Sequence[Any], axes: Sequence[str]) -> Array:
     """`function(*args)`, a matrix. The first two arguments are x and y, and it must use no other arrays than `args`."""
-    if (lengths := tile_lengths(*args[:2])) is None:
-        return if_whole(function(*args), *args[:2])
-    return Tiled(lambda *args: (function(*args),), args, axes, [MATRIX], lengths).output
-
-
-def if_whole(result: Array, x: Array, y: Array) -> Array:
-    """`result`, in a plan that is not to be used for so many rows of x and y that they should have been tiled."""
-    pairs = prod(x.shape[:-1]) * y.shape[-2]
-    return _AtMost(result, pairs, most_pairs(x)).output if type(pairs) is int and stands_for_any(pairs) else result
+    x, y = args[:2]
+    if needs_tiles(x, y, is_stored=True):
+        lengths = partial(_square_tiles, is_stored=True)
+        return Tiled(lambda *args: (function(*args),), args, axes, [MATRIX], lengths).output
+    result, pairs = function(*args), prod(x.shape[:-1]) * y.shape[-2]
+    is_for_any = type(pairs) is int and stands_for_any(pairs)
+    return _AtMost(result, pairs, most_pairs(x, True)).output if is_for_any else result
 
 
 class _AtMost(Reshape):
+    """x, in a plan for any number of rows that is not to be used where `size` comes to more than `most`."""
+
     def __init__(self, x: Value, size: int, most: int) -> None:
         super().__init__(x, x.shape)
         self.limit = size, most
@@ -83,12 +87,17 @@ class _AtMost(Reshape):
 
 
 class Tiled(Step):
-    """`function(*args)`, which returns an array or None for each of `result_axes`."""
+    """`function(*args)`, which returns an array or None for each of `result_axes`. A tile has `lengths(*args)`."""
 
     adjoint_reads_inputs = True
 
     def __init__(
-        self, function: Function, args: Sequence[Any], axes: Sequence[str], result_axes: Sequence[str], lengths: Lengths
+        self,
+        function: Function,
+        args: Sequence[Any],
+        axes: Sequence[str],
+        result_axes: Sequence[str],
+        lengths: Callable[..., Lengths] = _square_tiles,
     ) -> None:
         results = function(*[_like(arg) for arg in args])
         super().__init__(args, [result and (result.shape, result.dtype) for result in results])
@@ -131,13 +140,13 @@ def _pulled_back(function: Function, count: int, *args: Any) -> Sequence[Value |
 
 class _Loop:
     def __init__(self, step: Tiled, wanted: Sequence[bool], backend: ModuleType) -> None:
-        self.step, self.wanted, self.backend = step, wanted, backend
+        self.step, self.wanted, self.backend, self.lengths = step, wanted, backend, step.lengths(*step.inputs)
         self.dims = [_dims(arg, axes) for arg, axes in zip(step.inputs, step.axes, strict=True)]
         self.result_dims = [_dims(value, axes) for value, axes in zip(step.outputs, step.result_axes, strict=True)]
         self.sizes = {
             letter: arg.shape[dim] for arg, dims in zip(step.inputs, self.dims, strict=True) for letter, dim in dims
         }
-        self.sizes = {letter: size for letter, size in self.sizes.items() if size > step.lengths[letter]}
+        self.sizes = {letter: size for letter, size in self.sizes.items() if size > self.lengths[letter]}
         self.summed = [set(self.sizes) - {letter for letter, _ in dims} for dims in self.result_dims]
 
     def tile(self, *args: Any) -> tuple[Any, ...]:
@@ -153,7 +162,7 @@ class _Loop:
             else None
             for value, want, summed in zip(step.outputs, self.wanted, self.summed, strict=True)
         ]
-        for corner in product(*[range(0, size, step.lengths[letter]) for letter, size in self.sizes.items()]):
+        for corner in product(*[range(0, size, self.lengths[letter]) for letter, size in self.sizes.items()]):
             starts = dict(zip(self.sizes, corner, strict=True))
             own = [self.cut(arg, dims, starts) for arg, dims in zip(args, self.dims, strict=True)]
             pieces = [self.cut(total, dims, starts) for total, dims in zip(totals, self.result_dims, strict=True)]
@@ -164,7 +173,7 @@ class _Loop:
     def cut(self, array: Any, dims: Sequence[tuple[str, int]], starts: Lengths) -> Any:
         for letter, dim in dims:
             if array is not None and (start := starts.get(letter)) is not None:
-                array = array.narrow(dim, start, min(self.step.lengths[letter], self.sizes[letter] - start))
+                array = array.narrow(dim, start, min(self.lengths[letter], self.sizes[letter] - start))
         return array
 
 

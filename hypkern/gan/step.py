@@ -97,9 +97,7 @@ class _Player:
     def __init__(self, network: nn.Module, config: Config, parallel: bool) -> None:
         assert config.lr is not None and config.betas is not None
         self.network = network
-        self.trained = network
-        if parallel:
-            self.trained = DistributedDataParallel(network, gradient_as_bucket_view=True, broadcast_buffers=False)
+        self.trained = DistributedDataParallel(network, gradient_as_bucket_view=True) if parallel else network
         self.weights = [weight for weight in network.parameters() if weight.requires_grad]
         self.adam = torch.optim.Adam(
             self.weights, config.lr, (config.betas[0], config.betas[1]), fused=True, capturable=self.weights[0].is_cuda

@@ -29,7 +29,7 @@ with placed("cpu") as place:
             torch.manual_seed(place.rank)
             for _ in range(3):
                 step(*batch)
-            states = [state for player in step.state_dict().values() for state in player["adam"].values()]
+            states = [state for player in step.state_dict().values() for state in player.get("adam", {}).values()]
             gradients[loss, parallel] = torch.cat([state["exp_avg"].flatten() for state in states])
     torch.save(gradients, f"{out}/gradients-{place.rank}.pt")
 """

@@ -20,7 +20,7 @@ from hypkern.gan.classifier import Classifier
 def test_learns_digits(tmp_path, settings):
     run = gan.train(gan.Config(epochs=1, lr=1e-3, **settings), tmp_path)
     start = gan.evaluate(run, 1000)
-    end = gan.evaluate(gan.resume(run, epochs=60), 1000)
+    end = gan.evaluate(gan.resume(run, epochs=30), 1000)
     assert end.classifier_accuracy > 0.95
     assert end.fid < start.fid / 2
     assert end.inception_score > max(3.5, start.inception_score)

@@ -70,7 +70,6 @@ def _rows(geometry, matrix):
         stable=partial(_stable_nearest, matrix),
         exact=lambda space, x, y: np.sort(space.dist_matrix(x, y))[:K],
         lacks=LACKS,
-        representative=geometry is BALL,
     )
     yield row(
         "contrastive_loss",
@@ -79,7 +78,6 @@ def _rows(geometry, matrix):
         stable=partial(_stable_loss, matrix),
         exact=_exact_loss,
         lacks=LACKS | Feature.ONE_NODE,  # a distance is added here
-        representative=geometry is BALL,
     )
 
 

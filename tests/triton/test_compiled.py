@@ -125,10 +125,12 @@ def test_every_path_of_the_skeleton_compiles(compiling, variant, target):
 
 
 @pytest.mark.parametrize("target", pretend.TARGETS)
-@pytest.mark.parametrize(("dtype", "width"), [(torch.float32, 128), (torch.float64, 2)], ids=str)
+@pytest.mark.parametrize(
+    ("dtype", "width"), [(torch.float32, 128), pytest.param(torch.float64, 2, marks=pytest.mark.exhaustive)], ids=str
+)
 def test_the_pair_kernels_compile(compiling, target, dtype, width):
     kernels = compiling(launch_pairs, target, dtype, width)
-    assert len(kernels) == 4
+    assert len(kernels) == 7
     assert_sound(kernels)
 
 

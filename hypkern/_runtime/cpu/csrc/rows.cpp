@@ -31,6 +31,7 @@ template <class T> struct Shape {
 
   Shape(const Program<T>& program, const Job& job) : program(program), job(job) {
     for (int i = 0; i < kSpaces; ++i) spaces[i] = (is_across ? Space::across<T> : Space::of<T>)(geometry.widths[i]);
+    for (int i = 0; i < kSpaces && !is_across; ++i) leave_a_column(i);
     bool is_transposed = false, has_summed_vector = false;
     for (int i = 0; i < program.operands; ++i) {
       const Access& a = geometry.operands[i];
@@ -49,6 +50,18 @@ template <class T> struct Shape {
     while (block_rows > 1 && block_rows * row_bytes > most_bytes) block_rows /= 2;
     if (is_across) block_rows = least<int64_t>(larger<int64_t>(kTightBytes / band_bytes, 1) * L, kMostRows);
     block_rows = least<int64_t>(block_rows, rows);
+  }
+
+  // Wide rows that are mostly cut from rows one longer, as from those that hold their time, are swept where they lie.
+  void leave_a_column(int number) {
+    Space& space = spaces[number];
+    int votes = 0;
+    for (int i = 0; i < program.operands && space.width > L; ++i) {
+      const Access& a = geometry.operands[i];
+      if (is_vector(i) && space_number(i) == number && a.mode == kStrided && is_native(a) && a.column == 1)
+        votes += (a.inner == space.width + 1) - (a.inner == space.width);
+    }
+    if (votes > 0) space.row_size = space.group_size = space.width + 1;
   }
 
   // Whether that spares more transposing than it causes. Only inputs are transposed quickly into such a block.
@@ -222,10 +235,11 @@ template <class T> class Worker {
     if (shape.is_vector(i)) {
       const Space& space = shape.space(i);
       block.wanted[shape.space_number(i)] |= !is_input;
-      const bool is_dense = a.column == 1 && (shape.rows == 1 || (a.inner == space.width && has_one_level(a)));
+      const int64_t step = space.width > L ? space.row_size : space.width;
+      const bool is_dense = a.column == 1 && (shape.rows == 1 || (a.inner == step && has_one_level(a)));
       if (a.mode == kStrided && is_dense && !shape.is_across) {
         if (shape.streams) streamed.add(i);
-        const bool is_alike = shape.is_native(a) && space.row_size == space.width;
+        const bool is_alike = shape.is_native(a) && space.row_size == step;
         if (is_alike && (is_input || space.group_size % L == 0 || !is_in_place(i))) return direct.add(i);
       }
     }
@@ -289,9 +303,9 @@ template <class T> class Worker {
       inner = first - outer * shape.geometry.n_inner;
       const bool is_unstaged = shape.is_across_in_place && point_across(begin);
       if (block.rows % L) stage_ragged_operands();
-      for (int i : direct) block.ahead[i] = block.tiles[i] = (T*)data(i) + first * shape.space(i).width;
+      for (int i : direct) block.ahead[i] = block.tiles[i] = (T*)data(i) + first * access[i].inner;
       for (int i : streamed) {
-        const int64_t next = least(first + block.rows, end - 1) * shape.space(i).width;
+        const int64_t next = least(first + block.rows, end - 1) * access[i].inner;
         with_type(access[i].dtype, data(i), [&](auto* start) { block.ahead[i] = (const T*)(start + next); });
       }
       for (int i : gathered) {

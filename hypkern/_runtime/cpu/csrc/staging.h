@@ -44,7 +44,7 @@ template <class T> struct Staging {
     const int64_t width = space.width, size = space.row_size;
     if (rows.are_dense(width) && size == width) {
       read_line(data + rows.first, 1, rows.count * width, tile);
-    } else if (rows.are_dense(width)) {
+    } else if (rows.are_dense(width) && width < L) {
       const Mask<T> lane = iota<T>() & (space.pitch - 1), live = lane < int(width);
       const Mask<T> from = (iota<T>() >> __builtin_ctz(space.pitch)) * int(width) + lane;
       const int per_group = L / space.pitch * width;
@@ -70,7 +70,7 @@ template <class T> struct Staging {
     const int64_t width = space.width, size = space.row_size;
     if (rows.are_dense(width) && size == width) {
       write_line(data + rows.first, 1, rows.count * width, tile);
-    } else if (rows.are_dense(width)) {
+    } else if (rows.are_dense(width) && width < L) {
       Mask<T> from = iota<T>();
       for (int end = width; end < L; end += width) from += (iota<T>() >= end) & (space.pitch - int(width));
       const int per_group = L / space.pitch * width;

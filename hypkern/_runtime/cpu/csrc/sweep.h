@@ -49,6 +49,7 @@ template <class T, class Step> struct Sweep {
     const int tail = space.apart ? 0 : space.width % L;
     const int64_t step = space.apart ? space.apart : L, run = kRun * step;
     const int64_t whole = space.apart ? space.width * step : space.width - tail;
+    const int64_t between = space.row_size - space.width;
     for (int row = 0; row < rows; ++row) {
       V numbers[S + 1], sums[K + 1];
       if (space.apart) HYPKERN_EACH(i, S) numbers[i] = slots[Step::Takes::at[i]];
@@ -69,6 +70,7 @@ template <class T, class Step> struct Sweep {
         }
       }
       if (tail) visit<false>(tail, numbers, sums, iota<T>() < tail);
+      at += between;
       if (is_long) HYPKERN_EACH(i, K) sums[i] += lists[i * L + row];
       HYPKERN_EACH(i, K) lists[i * L + row] = sums[i];
     }
