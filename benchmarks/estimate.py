@@ -48,7 +48,7 @@ def estimate(call: Callable[[], object]) -> list[Estimate]:
         tensors = [operand for operand in operands if operand is not scratch]
         recorded.append((launch, workloads.footprint(tensors), tuple(map(id, operands))))
 
-    with mock.patch.object(Launch, "__call__", record), hypkern.use_backend("triton"):
+    with mock.patch.object(Launch, "__call__", record), hypkern.use_backend("triton"), workloads.whole_matrices():
         call()
     calls = groupby(recorded, lambda entry: (entry[0].compiled().name, entry[2]))
     return [_of_launches(*zip(*entries, strict=True)) for _, entries in calls]

@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 
 import hypkern
+from benchmarks.workloads import whole_matrices
 from hypkern._runtime import triton as backend
 from hypkern._runtime.cache import plans
 from hypkern._runtime.layout import Layout
-from hypkern._runtime.tiles import TILE_PAIRS
 from hypkern._runtime.triton import pairs, rows, tiling
 from hypkern._runtime.triton.compiled_kernel import Launch
 from hypkern._runtime.triton.formulas import fetch
@@ -126,7 +126,7 @@ def record(call: Callable[[], object], launches: bool) -> list[tuple[Step, tuple
     with ExitStack() as stack:
         stack.enter_context(hypkern.use_backend("triton"))
         stack.enter_context(mock.patch.multiple(backend, **replaced))
-        stack.enter_context(mock.patch.dict(TILE_PAIRS, dict.fromkeys(TILE_PAIRS, (1 << 62,) * 3)))
+        stack.enter_context(whole_matrices())
         if not launches:
             stack.enter_context(mock.patch.object(Launch, "__call__", lambda *_: None))
         stack.callback(plans.clear)

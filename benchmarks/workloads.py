@@ -1,11 +1,14 @@
 """Calls large enough to fill a GPU, for `benchmarks.estimate` and `benchmarks.tiles`."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import NamedTuple
+from unittest import mock
 
 import torch
 from torch import Tensor
 
+from hypkern._runtime.tiles import TILE_PAIRS
 from tests.ops import BY_ID, PER_ROW
 
 _SAMPLED = 1 << 18  # elements of an argument; the rest repeat them
@@ -43,6 +46,11 @@ def of_op(
 
 def _repeated(sample: Tensor, count: int) -> Tensor:
     return sample[torch.arange(count, device=sample.device) % len(sample)]
+
+
+def whole_matrices() -> AbstractContextManager[object]:
+    """Inside it, a matrix of pairs is one launch of each kernel, and not one for each tile."""
+    return mock.patch.dict(TILE_PAIRS, dict.fromkeys(TILE_PAIRS, (1 << 62,) * 3))
 
 
 def matching(workloads: Iterable[Workload], patterns: list[str]) -> list[Workload]:
