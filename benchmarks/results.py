@@ -2,7 +2,6 @@
 
 import json
 import platform
-from importlib import import_module
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -28,7 +27,6 @@ def machine(device: str) -> Record:
         "python": platform.python_version(),
         "torch": torch.__version__,
         **{name: version(name) for name in ("geoopt", "hypll") if find_spec(name)},
-        **({"faiss": import_module("faiss").__version__} if find_spec("faiss") else {}),
     }
 
 

@@ -38,6 +38,7 @@ class Config:
     gain: float | None = _setting(None, "factor on the generator's initial weights", type=float)
     dropout: float | None = _setting(None, "dropout in the discriminator", type=float)
     penalty: float | None = _setting(None, "weight of wgan-gp's gradient penalty", type=float)
+    drift: float | None = _setting(None, "weight of the mean square of wgan-gp's scores", type=float)
     tanh_limit: float | None = _setting(None, "penalise the inputs to tanh beyond it; 0 never does", type=float)
     lr: float | None = _setting(None, "Adam's learning rate", type=float)
     betas: tuple[float, ...] | None = _setting(None, "Adam's two decay rates", type=float, nargs=2)
@@ -53,7 +54,7 @@ class Config:
             object.__setattr__(self, name, _plain(setting, getattr(self, name)))
             if choices := setting.metadata.get("choices"):
                 self._require(name, getattr(self, name) in choices, "one of " + ", ".join(choices))
-        for name in ("c_d", "c_g", "penalty", "tanh_limit"):
+        for name in ("c_d", "c_g", "penalty", "drift", "tanh_limit"):
             self._require(name, 0 <= (getattr(self, name) or 0) < math.inf, "finite and at least 0")
         for name, least in {"noise": 1, "batch_size": 1, "epochs": 1, "seed": 0}.items():
             self._require(name, getattr(self, name) >= least, f"a whole number, at least {least}")
@@ -81,7 +82,7 @@ class Config:
     def resolved(self, pixels: int) -> "Config":
         """This config with no None left, for images of `pixels` values each."""
         recipe = recipes.paper if self.recipe == "paper" else recipes.tuned
-        settings = recipe(self.loss, int(pixels), len(self.d), len(self.g))
+        settings = recipe(self.loss, int(pixels), self.d, self.g)
         return replace(self, **{name: value for name, value in settings.items() if getattr(self, name) is None})
 
 

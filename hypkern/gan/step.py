@@ -68,6 +68,8 @@ class Step:
         d_loss = losses.discriminator_loss(config.loss, *scores.chunk(2))
         if config.loss == "wgan-gp" and config.penalty:
             d_loss = d_loss + config.penalty * losses.gradient_penalty(self.discriminator, real, fake.detach())
+        if config.loss == "wgan-gp" and config.drift:
+            d_loss = d_loss + config.drift * scores.square().mean()
         self._d.descend(d_loss)
 
         self._d.freeze(True)  # its weight gradients would be half of this backward pass, and go unused

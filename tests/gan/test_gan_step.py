@@ -74,6 +74,7 @@ def plain_step(config, d, g, adams, real, labels):
         between = ((1 - share) * real + share * fake).requires_grad_()
         (slope,) = torch.autograd.grad(run(d, between).sum(), between, create_graph=True)
         d_loss = d_loss + config.penalty * ((slope.square().sum(1).sqrt() - 1) ** 2).mean()
+        d_loss = d_loss + config.drift * (run(d, real).square().mean() + run(d, fake).square().mean()) / 2
     adams[0].zero_grad()
     d_loss.backward()
     adams[0].step()
