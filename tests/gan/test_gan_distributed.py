@@ -25,7 +25,7 @@ with placed("cpu") as place:
     batch, gradients = (torch.rand(8, 30), torch.arange(8) % 3), {}
     for loss in ("gan", "cgan", "wgan-gp"):
         for parallel in (False, True):
-            step = gan.Step(replace(config, loss=loss, lr=1e-30), 30, 3, parallel=parallel)
+            step = gan.Step(replace(config, loss=loss, lr=1e-30, centre=False), 30, 3, parallel=parallel)
             torch.manual_seed(place.rank)
             for _ in range(3):
                 step(*batch)

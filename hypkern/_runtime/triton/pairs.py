@@ -80,6 +80,8 @@ def _plan(
         rows, steps = min(rows, warp // 2), min(steps, next_power_of_2(n_k))
     elif columns < warp:  # here that pays: with few terms for each weight, a warp must have many on their way
         rows, steps = min(max(rows, warp), 2 * warp), 2 * steps
+    if gaps_dtype is not None:  # telling the close pairs takes registers too
+        rows, steps = min(rows, tile.rows), 1
     if _INTERPRETED_TILE:
         rows, steps = min(next_power_of_2(n_a), 64), 1
         columns = min(next_power_of_2(n_b), _INTERPRETED_TILE // rows // min(next_power_of_2(n_k), 64))
