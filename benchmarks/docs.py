@@ -23,7 +23,7 @@ def _performance(results: Record, under_settings: Mapping[str, Record]) -> list[
         parts += [
             f"### Whole models {SETTINGS[name].title}",
             f"{tables.machine(other)} The command is `python -m benchmarks --setting {name}`.",
-            tables.render(tables.means(other, summaries.WAYS)),
+            *map(tables.render, tables.headline(other).values()),
         ]
     return [*parts, "### Ops", "![Speed-up against size](images/speed.png)", *_sections(tables.ops(results))]
 
@@ -64,9 +64,8 @@ def write(results: Record, folder: Path, under_settings: Mapping[str, Record]) -
         _rewrite(folder / "performance.md", _performance(results, under_settings))
         plots.speed(results, folder / "images" / "speed.png")
     if any(summaries.outcomes(results, summaries.MODELS)):
-        overview = tables.overview(results, under_settings.get("torch-products", {"speed": {}}))
-        _rewrite(folder.parent / "README.md", [tables.render(overview)])
-        plots.models(results, folder / "images" / "models.png")
+        _rewrite(folder.parent / "README.md", [tables.render(tables.overview(results, under_settings))])
+        plots.models([results, *filter(None, [under_settings.get("avx2")])], folder / "images" / "models.png")
     if results["accuracy"]:
         _rewrite(folder / "numerics.md", _numerics(results))
         plots.errors(results, folder / "images" / "accuracy.png")

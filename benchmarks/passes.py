@@ -83,6 +83,20 @@ class Pass:
         return run
 
 
+def of_model(function: Function, args: Sequence[Tensor], leaves: Sequence[Tensor]) -> Run:
+    """`function(*args)`, then its gradients by `leaves`, which it need not all use, as a Euclidean twin has no c."""
+    keep_in_place([*args, *leaves])
+    cotangents: list[Tensor] = []
+
+    def run() -> Sequence[Tensor]:
+        output = function(*args)
+        if not cotangents:
+            cotangents.append(noise(output.shape, output))
+        return output, *grad(output, leaves, cotangents, allow_unused=True)
+
+    return run
+
+
 def noise(shape: Sequence[int], like: Tensor) -> Tensor:
     """The same numbers in every dtype, with a mean, so that sums over the rows do not cancel."""
     size = torch.Size(shape).numel()

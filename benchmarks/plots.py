@@ -1,5 +1,6 @@
 """Speed-ups of models and ops; and error against c, the gap between two points and the gap to the rim."""
 
+from collections.abc import Sequence
 from math import prod
 from pathlib import Path
 
@@ -63,24 +64,27 @@ def speed(results: Record, path: Path) -> None:
     _finish(figure, f"Forward + backward in float32 on {results['machine']['device']}; a point is a case", path)
 
 
-def models(results: Record, path: Path) -> None:
-    figure = Figure((9, 4), layout="constrained")
-    axes = figure.subplots()
-    styles = {**_STYLES, "floor": {"color": "#009E73", "marker": "D", "label": "Euclidean twin"}}
-    for offset, rival in ((-0.2, "compile"), (0, "geoopt"), (0.2, "floor")):
-        points = [
-            (lead, row + offset)
-            for row, model in enumerate(summaries.MODELS)
-            for record in filter(model.applies, results["speed"].values())
-            if (lead := summaries.speedup(rival, model.ours)(record))
-        ]
-        if points:
-            axes.scatter(*zip(*points, strict=True), s=26, alpha=0.75, linewidths=0, **styles[rival])
-    axes.axvline(1, color="black", linewidth=1)
-    axes.set_yticks(range(len(summaries.MODELS)), [model.work for model in summaries.MODELS])
-    axes.set(xscale="log", xlabel="its time over hypkern's", ylim=(len(summaries.MODELS) - 0.5, -0.5))
-    _mark_ratios(axes.xaxis)
-    _finish(figure, f"Whole models, forward + backward, on {results['machine']['device']}; a point is a size", path)
+def models(runs: Sequence[Record], path: Path) -> None:
+    """A panel for each run."""
+    figure = Figure((3 + 4.5 * len(runs), 4.2), layout="constrained")
+    styles = {**_STYLES, "floor": {"color": "#CC79A7", "marker": "D", "label": "Euclidean twin"}}
+    for axes, run in zip(figure.subplots(1, len(runs), sharex=True, sharey=True, squeeze=False)[0], runs, strict=True):
+        for row, model in enumerate(summaries.MODELS):
+            library = summaries.on_library(run, model)
+            for rival, offset in {
+                "compile": -0.2,
+                **({library.summary.rival: 0} if library else {}),
+                "floor": 0.2,
+            }.items():
+                records = filter(model.applies, run["speed"].values())
+                if leads := list(filter(None, map(summaries.speedup(rival, model.ours), records))):
+                    axes.scatter(leads, [row + offset] * len(leads), s=26, alpha=0.75, linewidths=0, **styles[rival])
+        axes.axvline(1, color="black", linewidth=1)
+        axes.set_yticks(range(len(summaries.MODELS)), [model.work for model in summaries.MODELS])
+        axes.set(xscale="log", xlabel="its time over hypkern's", ylim=(len(summaries.MODELS) - 0.5, -0.5))
+        axes.set_title("{device}, {vectors}".format(**run["machine"]), fontsize="medium")
+        _mark_ratios(axes.xaxis)
+    _finish(figure, "Whole models, forward + backward; a point is a size", path)
 
 
 def errors(results: Record, path: Path) -> None:

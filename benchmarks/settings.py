@@ -11,7 +11,7 @@ class Setting(NamedTuple):
 
 SETTINGS = {
     "avx2": Setting(
-        "with hypkern and PyTorch limited to AVX2",
+        "with nothing wider than AVX2",
         {
             "HYPKERN_ISA": "avx2",
             "ATEN_CPU_CAPABILITY": "avx2",  # also the width of torch.compile's vectors

@@ -63,6 +63,7 @@ MODELS = [
     Summary("MERU's loss", "compile", among("model", name="meru")),
     Summary("GAN step", "compile", among("gan")),
 ]
+LIBRARIES = {"geoopt": "geoopt", "hypll": "HypLL", "reference": "eager PyTorch"}  # a model meets the first that has it
 WAYS = [
     Summary("`FusedSequential`", "compile", among("model"), "sequential"),
     Summary("Functions, with `fuse` on the row-wise chains", "compile", among("model"), "fuse"),
@@ -94,6 +95,10 @@ def outcome(results: Record, summary: Summary) -> Outcome | None:
         return None
     worst = min(leads, key=leads.__getitem__)
     return Outcome(summary, len(leads), geometric_mean(leads.values()), leads[worst], worst)
+
+
+def on_library(results: Record, model: Summary) -> Outcome | None:
+    return next(outcomes(results, [model._replace(rival=library) for library in LIBRARIES]), None)
 
 
 def outcomes(results: Record, summaries: Iterable[Summary]) -> Iterator[Outcome]:

@@ -1,6 +1,6 @@
 """Results as tables, for the terminal and for Markdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from rich import box
@@ -61,7 +61,7 @@ def _name(case: str, record: Record) -> dict[str, str]:
 
 def models(results: Record) -> Table:
     """For each model, the compiled reference's time, then that over each other contender's."""
-    columns = {**WAYS, "reduce-overhead": "reduce-overhead", "geoopt": "geoopt", "floor": "floor"}
+    columns = WAYS | {name: name for name in ("reduce-overhead", *summaries.LIBRARIES, "floor")}
     return tabulate(
         {
             **_name(case.replace("-backward", ""), record),
@@ -138,22 +138,27 @@ def means(results: Record, chosen: Sequence[summaries.Summary]) -> Table:
     )
 
 
-def overview(results: Record, with_torch_products: Record) -> Table:
+def overview(results: Record, under_settings: Mapping[str, Record]) -> Table:
     """A line for each kind of model."""
+    with_torch_products, with_avx2 = (under_settings.get(name, {"speed": {}}) for name in ("torch-products", "avx2"))
 
     def lead(run: Record, model: summaries.Summary, rival: str, shows_worst: bool = False) -> str:
         found = summaries.outcome(run, model._replace(rival=rival))
         least = f" ({found.worst:.1f}x)" if found and shows_worst and found.cases > 1 else ""
         return f"{found.mean:.1f}x{least}" if found else ""
 
+    def on_library(model: summaries.Summary) -> str:
+        found = summaries.on_library(with_avx2, model)
+        return f"{found.mean:.1f}x {summaries.LIBRARIES[found.summary.rival]}" if found else ""
+
     return tabulate(
         {
-            "Model": model.work,
-            "Written with": f"`{WAYS[model.ours]}`" if model.ours != "hypkern" else "",
+            "Model": model.work + f", `{WAYS[model.ours]}`" * (model.ours != "hypkern"),
             "On `torch.compile` (worst size)": lead(results, model, "compile", shows_worst=True),
-            "The same, with PyTorch's products": lead(with_torch_products, model, "compile"),
-            "On geoopt": lead(results, model, "geoopt"),
+            "With PyTorch's products": lead(with_torch_products, model, "compile"),
             "On the Euclidean twin": lead(results, model, "floor"),
+            "AVX2: on `torch.compile`": lead(with_avx2, model, "compile", shows_worst=True),
+            "AVX2: on the usual code": on_library(model),
         }
         for model in summaries.MODELS
         if summaries.outcome(results, model)

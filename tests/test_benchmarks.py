@@ -123,11 +123,12 @@ def test_each_way_of_writing_a_model_has_its_mean_and_its_least():
 def test_the_readme_gets_whole_models(tmp_path):
     (tmp_path / "docs/images").mkdir(parents=True)
     readme, _ = _page(tmp_path / "README.md"), _page(tmp_path / "docs/performance.md")
-    speed = {"model-a": _model(sequential=50, geoopt=500, floor=25), "model-b": _model(sequential=12.5)}
+    speed = {"model-a": _model(sequential=50, floor=25), "model-b": _model(sequential=12.5)}
     run = {"machine": {**results.machine("cpu")}, "speed": speed, "accuracy": {}}
-    docs.write(run, tmp_path / "docs", {"torch-products": {**run, "speed": {"model-a": _model(sequential=80)}}})
+    others = {"torch-products": _model(sequential=80), "avx2": _model(sequential=20, hypll=200, reference=60)}
+    docs.write(run, tmp_path / "docs", {name: {**run, "speed": {"model-a": each}} for name, each in others.items()})
     row = next(line for line in readme.read_text(encoding="utf-8").splitlines() if "MLP" in line)
-    assert [cell.strip() for cell in row.split("|")[3:-1]] == ["4.0x (2.0x)", "1.2x", "10.0x", "0.5x"]
+    assert [cell.strip() for cell in row.split("|")[2:-1]] == ["4.0x (2.0x)", "1.2x", "0.5x", "5.0x", "10.0x HypLL"]
     assert (tmp_path / "docs/images/models.png").exists()
 
 

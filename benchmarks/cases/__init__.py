@@ -1,9 +1,6 @@
 """Every speed case. Each module covers its axes one at a time, since a case costs seconds of compilation."""
 
-from benchmarks.cases import dropin, gan, large, layers, lorentz, matrices, models, optim, retrieval, rows, vision
+from importlib import import_module
 
-CASES = [
-    case
-    for module in (models, vision, lorentz, gan, large, rows, matrices, retrieval, layers, dropin, optim)
-    for case in module.cases()
-]
+_MODULES = "models vision lorentz_models lorentz gan large rows matrices retrieval layers dropin optim"
+CASES = [case for name in _MODULES.split() for case in import_module(f"{__name__}.{name}").cases()]

@@ -11,6 +11,7 @@ from torch.nn import functional
 from benchmarks import passes
 from benchmarks.case import FORWARD, C, Case, Contest, Run
 from benchmarks.passes import Function
+from benchmarks.peers import HAS_HYPLL
 from hypkern import nn, poincare, reference
 
 _BLOCKS = [(32, 8, 32), (32, 16, 32), (32, 64, 8), (16, 128, 14), (16, 256, 7)]  # batch, channels and side
@@ -26,15 +27,26 @@ def _reference_block(x: Tensor, weight: Tensor, bias: Tensor, variance: Tensor, 
     return reference.mobius_fn_apply(torch.relu, y, c=c, dim=1)
 
 
-def _pass(function: Function, args: Sequence[Tensor], leaves: Sequence[Tensor]) -> Run:
-    passes.keep_in_place(leaves)
-    cotangent = passes.noise(args[0].shape, args[0])
+def _hypll_block(x: Tensor, *parameters: Tensor) -> Run:
+    """HypLL's own layers, with the parameters of `_reference_block`. Its margin is wider, but no point comes near."""
+    from hypll import nn as hnn
+    from hypll.manifolds.poincare_ball import Curvature, PoincareBall
+    from hypll.tensors import ManifoldTensor
 
-    def run() -> Sequence[Tensor]:
-        output = function(*args)
-        return output, *torch.autograd.grad(output, leaves, cotangent)
+    (weight, *rest), width = [parameter.detach() for parameter in parameters], x.shape[1]
+    ball = PoincareBall(Curvature(C, lambda c: c, requires_grad=True))
+    conv, norm = hnn.HConvolution2d(width, width, 3, ball, padding=1), hnn.HBatchNorm2d(width, ball, use_midpoint=True)
+    leaves = x, conv.weights.tensor, conv.bias, norm.norm.weight, norm.norm.bias, ball.c.value
+    for leaf, value in zip(leaves[1:], (weight.flatten(1).T.contiguous(), *rest), strict=True):
+        leaf.data = value
+    block = torch.nn.Sequential(conv, norm, hnn.HReLU(ball))
+    run = passes.of_model(lambda x: block(ManifoldTensor(x, ball, 1)).tensor, [x], leaves)
 
-    return run
+    def in_our_layout() -> Sequence[Tensor]:
+        output, by_x, by_weight, *others = run()
+        return output, by_x, by_weight.T.unflatten(1, weight.shape[1:]), *others
+
+    return in_our_layout
 
 
 def _block(case: Case, device: str) -> Contest:
@@ -52,14 +64,15 @@ def _block(case: Case, device: str) -> Contest:
     wide = [leaf.detach().double().requires_grad_() for leaf in leaves]
 
     def rival(graphs: bool) -> Run:
-        return _pass(passes.compiled(_reference_block, graphs), leaves, leaves)
+        return passes.of_model(passes.compiled(_reference_block, graphs), leaves, leaves)
 
     runs = {
-        "hypkern": _pass(ours, [x], leaves),
+        "hypkern": passes.of_model(ours, [x], leaves),
         "compile": rival(graphs=False),
-        "floor": _pass(floor, [x], [x, *floor.parameters()]),
+        **({"hypll": _hypll_block(*leaves)} if HAS_HYPLL else {}),
+        "floor": passes.of_model(floor, [x], [x, *floor.parameters()]),
     }
-    expected = _pass(_reference_block, wide, wide)
+    expected = passes.of_model(_reference_block, wide, wide)
     return Contest(
         runs,
         expected,

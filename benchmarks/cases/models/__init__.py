@@ -39,23 +39,13 @@ class _Passes:
         self.c = self._curvature(case.dtype)
         with torch.device(device):
             self.model: networks.Model = getattr(networks, case.name)(self.c, *case.shape)
-        with torch.no_grad():
-            output = self.model.with_functions(libraries.euclidean())(C, *self.model.inputs, *self.model.weights)
-        self.cotangent = passes.noise(output.shape, output)
 
     def _curvature(self, dtype: torch.dtype) -> float | nn.Curvature:
         return nn.Curvature(C).to(self.device, dtype) if self.learns_c else C
 
     def _run(self, function: Function, args: Sequence[Tensor], weights: Sequence[Tensor], c: object) -> Run:
         leaves = (*weights, *c.parameters()) if isinstance(c, nn.Curvature) else weights
-        passes.keep_in_place(args)
-        cotangent = self.cotangent.to(weights[0].dtype)
-
-        def run() -> Sequence[Tensor]:
-            output = function(*args)
-            return output, *torch.autograd.grad(output, leaves, cotangent, allow_unused=True)  # as the floor's c is
-
-        return run
+        return passes.of_model(function, args, leaves)
 
     def functions(self, library: Library, wrap: Function = lambda f: f, dtype: torch.dtype = torch.float32) -> Run:
         forward, c = self.model.with_functions(library), self._curvature(dtype)
@@ -100,7 +90,7 @@ def _build(case: Case, device: str) -> Contest:
 
     runs = {**each.ours(), "hypkern compiled": each.ours_compiled(), "compile": rival(graphs=False)}
     if HAS_GEOOPT:
-        like = each.cotangent
+        like = each.model.inputs[0]
         runs["geoopt"] = each.functions(libraries.geoopt(like.new_tensor(C) if each.learns_c else C, like))
     runs["floor"] = each.functions(libraries.euclidean())
     return Contest(
