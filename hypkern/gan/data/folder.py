@@ -27,7 +27,7 @@ def read_folder(folder: Path, allow_splits: bool) -> Dataset:
     paths = [folder / file for file in in_classes or files]
 
     images: list[np.ndarray] = []
-    for path in tqdm(paths, "reading images", delay=1, leave=False):
+    for path in tqdm(paths, "reading images", delay=1, leave=False, disable=None):
         images.append(_read_image(path))
         check_size(path, images[-1].shape)  # now that its channels are known
         if images[-1].shape[:2] != images[0].shape[:2]:
