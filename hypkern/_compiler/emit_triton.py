@@ -57,7 +57,7 @@ def source(kernel: Kernel) -> str:
     """A module with a function of the kernel's name."""
     traced = kernel.trace()
     lines = ["import triton", "import triton.language as tl"]
-    lines += [f"from {_PACKAGE}.maths import *", f"from {_PACKAGE}.skeleton import sweep"]
+    lines += [f"from {_PACKAGE}.maths import *", f"from {_PACKAGE}.sweeps import sweep"]
     lines += [_special(*use) for use in specials_used(traced.outputs)]
     return "\n".join([*lines, *_kernel(schedule(traced)), ""])
 

@@ -93,7 +93,8 @@ def test_columns_that_are_items(backend, name, rows, items, order):
 @pytest.fixture
 def launches(monkeypatch):
     """Rows of 520 count as very long. The list has the programs of each launch."""
-    monkeypatch.setitem(tiling.ROW_TILES, "wide", tiling.RowTile(2, 64, 1, 128, span=1, warps=2, total=8))
+    for kind, most in (("wide", 2), ("longest", 1)):
+        monkeypatch.setitem(tiling.ROW_TILES, kind, tiling.RowTile(most, 64, 1, 128, span=1, warps=2, total=8))
     monkeypatch.setattr(passes, "_LEAST_BLOCKS_TO_SPLIT", 2)
     programs, call = [], compiled_kernel.Launch.__call__
     monkeypatch.setattr(

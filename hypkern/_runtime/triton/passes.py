@@ -46,10 +46,8 @@ class Passes:
 
         n_outer, self._n_inner = layout.n_outer, layout.n_inner
         if self._n_inner < min(n_outer, tiling.rows) and not tiling.is_across and not self.has_index:
-            n_outer, self._n_inner = (
-                self._n_inner,
-                n_outer,
-            )  # a tile lies along the inner level, and would be half empty
+            # A tile lies along the inner level, and would be half empty.
+            n_outer, self._n_inner = self._n_inner, n_outer
             self._accesses = [access._replace(outer=access.inner, inner=access.outer) for access in self._accesses]
         self._tiles = n_outer * cdiv(self._n_inner, tiling.rows)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+import triton
 import triton.language as tl
 
 # The first of a launch's `sizes`. Each space's width follows, then the operands' strides.
@@ -63,3 +64,9 @@ class Spec:
     is_split: bool  # whether there is a program for each split
     repeats: bool  # whether a program may take several tiles
     sums_in_memory: bool  # whether a space that loops has a summed output
+
+
+@triton.constexpr_function
+def constant(part: object) -> object:
+    """A part of `SPEC` in a form that can be passed on. The interpreter cannot see into a `tl.constexpr`."""
+    return part

@@ -22,6 +22,10 @@ class RowTile(NamedTuple):
     warps: int  # in a program, unless a row takes more
     total: int  # warps in a launch whose programs take several tiles
 
+    def room(self, words: int) -> int:
+        """Elements of each vector in a thread, if a column of them all takes so many registers."""
+        return _power_below(min(self.most, self.registers // words))
+
 
 class PairTile(NamedTuple):
     steps: int  # terms of each sum in one turn of the loop
@@ -33,6 +37,7 @@ ROW_TILES = {
     "narrow": RowTile(most=16, registers=96, least=4, line=4, span=1, warps=4, total=8192),
     "medium": RowTile(most=16, registers=64, least=8, line=32, span=1, warps=4, total=8192),
     "wide": RowTile(most=32, registers=128, least=8, line=128, span=16, warps=4, total=8192),
+    "longest": RowTile(most=16, registers=64, least=8, line=128, span=8, warps=4, total=8192),
     "across": RowTile(most=8, registers=64, least=1, line=4, span=8, warps=4, total=8192),
     "few items": RowTile(most=8, registers=64, least=1, line=8, span=1, warps=4, total=16384),
     "many items": RowTile(most=8, registers=64, least=1, line=128, span=1, warps=4, total=16384),
@@ -57,14 +62,14 @@ class Tiling:
         units = [_unit(layout.widths[n], vectors[n], n in items) for n in numbers]
         self.is_across = any(rows_adjoin(a) for n in numbers if n not in items for a in vectors[n][:1])
         self.kind = _kind(widths, [widths[n] for n in numbers if n in items], self.is_across)
-        tile = ROW_TILES[self.kind]
-
         words = max(1, sum(map(len, vectors))) * (2 if layout.is_double else 1)
-        room = _power_below(min(tile.most, tile.registers // words))
         # A wide tile is as large as the registers allow, so that long rows are read once. A loop over still longer
         # ones, or a double backward, would spill.
-        if self.kind == "wide" and (layout.signature.order == 2 or max(widths) > room * tile.span * warp_size()):
-            room, tile = max(1, room // 2), tile._replace(span=max(1, tile.span // 2))
+        wide = ROW_TILES["wide"]
+        spills = layout.signature.order == 2 or max(widths) > wide.room(words) * wide.span * warp_size()
+        self.kind = "longest" if self.kind == "wide" and spills else self.kind
+        tile = ROW_TILES[self.kind]
+        room = tile.room(words)
         if layout.signature.order == 2 and any(n in items for n in numbers):
             room = min(room, 2)  # each element has the long maths of a double backward to itself
         # In a float64 backward, Triton 3.6 repeats much of the scalar maths for each element of a load.
