@@ -6,7 +6,7 @@
 constexpr int kSpaces = 4;     // axes in one kernel
 constexpr int kOperands = 64;  // inputs plus outputs
 
-// These two enums and the structs up to Geometry mirror ../__init__.py.
+// These two enums and the structs up to Geometry mirror ../__init__.py and ../../layout.py.
 enum Dtype : int64_t { kFloat32, kFloat64, kFloat16, kBfloat16 };
 
 enum Mode : int64_t {
