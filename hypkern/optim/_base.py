@@ -1,7 +1,6 @@
-"""What the optimisers share: sending each parameter to its update, checks, and checkpoints."""
+"""What the optimisers share: checking each parameter, and sending it to its update."""
 
 from collections.abc import Callable
-from itertools import chain
 from types import ModuleType
 from typing import Any
 
@@ -15,16 +14,17 @@ from hypkern._runtime.updates import update
 from hypkern.lorentz._formulas import optim as sheet_steps
 from hypkern.lorentz._sheet import sheet
 from hypkern.nn import Curvature
+from hypkern.optim._checkpoints import Checkpointed
 from hypkern.optim._spaces import FLAT, curvature_of, in_single_precision, is_hyperboloid, manifold_of
 from hypkern.optim._sparse import touched_rows
-from hypkern.optim._tensors import HALF_TYPES, check_gradient, require_fit, state_type, widened
+from hypkern.optim._tensors import check_gradient, require_fit, state_type, widened
 from hypkern.poincare._ball import GEOOPT_MARGINS, bounds
 from hypkern.poincare._formulas import optim as ball_steps
 
 Group = dict[str, Any]
 
 
-class RiemannianOptimizer(torch.optim.Optimizer):
+class RiemannianOptimizer(Checkpointed):
     """A subclass gives its rule three times: for the kernels, any geoopt manifold, and dense Euclidean tensors."""
 
     def _check(self, group: Group) -> None:
@@ -191,40 +191,6 @@ class RiemannianOptimizer(torch.optim.Optimizer):
                 if self.state.get(param, {}).get(key) is not None:
                     momentum = self._buffer(param, key)
                     momentum.copy_(manifold.proju(x, momentum))
-
-    def state_dict(self) -> dict[str, Any]:
-        """Leaves out a `c` that is a tensor or a `Curvature`: that belongs to the model."""
-        saved = super().state_dict()
-        for group in saved["param_groups"]:
-            if isinstance(group["c"], Tensor | Curvature):
-                del group["c"]
-            elif group["c"] is not None:
-                group["c"] = float(group["c"])
-        return saved
-
-    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
-        """Also takes geoopt's. Options that it lacks stay as they are, and so does a `c` shared with the model."""
-        before = self.param_groups
-        seen: list[dict[str, Any]] = []  # what the caller's own hooks have made of `state_dict`
-        with (
-            self.register_load_state_dict_pre_hook(lambda _, saved: seen.append(saved)),
-            self.register_load_state_dict_post_hook(lambda _: self._restore_digits(*seen), prepend=True),
-        ):
-            super().load_state_dict(state_dict)
-        for old, new in zip(before, self.param_groups, strict=True):
-            if isinstance(old["c"], Tensor | Curvature) or new.get("c") is None:
-                new["c"] = old["c"]
-            new.update({**old, **new})
-
-    def _restore_digits(self, saved: dict[str, Any]) -> None:
-        """PyTorch has just rounded the state of each parameter to that parameter's type."""
-        numbers = chain.from_iterable(group["params"] for group in saved["param_groups"])
-        params = chain.from_iterable(group["params"] for group in self.param_groups)
-        for number, param in zip(numbers, params, strict=True):
-            if param.dtype in HALF_TYPES or param.is_complex():  # complex state it leaves in any type
-                for key, value in saved["state"].get(number, {}).items():
-                    if key != "step" and isinstance(value, Tensor):
-                        self.state[param][key] = value.to(param.device, state_type(param), copy=True)
 
 
 def _of_rows(c: Number, index: Tensor | None) -> Number:

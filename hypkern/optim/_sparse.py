@@ -16,7 +16,7 @@ def touched_rows(op: str, grad: Tensor) -> tuple[Tensor, Tensor]:
     rows = grad.shape[0]
     merged: tuple[Tensor, Tensor] | None
     if cpu.native and grad.is_cpu and grad.dtype in (torch.float32, torch.float64) and are_plain((index, values)):
-        merged = _merge(index.contiguous(), values.contiguous(), rows)
+        merged = cpu.merge_rows(index.contiguous(), values.contiguous(), rows)
     elif ((index < 0) | (index >= rows)).any():
         merged = None
     else:
@@ -27,11 +27,3 @@ def touched_rows(op: str, grad: Tensor) -> tuple[Tensor, Tensor]:
             f"{op}: a sparse gradient has rows {index.min()} to {index.max()}, but its parameter has {rows}"
         )
     return merged
-
-
-def _merge(index: Tensor, values: Tensor, rows: int) -> tuple[Tensor, Tensor] | None:
-    distinct, sums, count = torch.empty_like(index), torch.empty_like(values), index.numel()
-    width = values.numel() // max(count, 1)
-    pointers = index.data_ptr(), values.data_ptr(), distinct.data_ptr(), sums.data_ptr()
-    found = cpu.native.merge_rows(*pointers, count, width, rows, values.dtype is torch.float64)
-    return None if found < 0 else (distinct[:found], sums[:found])

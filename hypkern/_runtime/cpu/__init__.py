@@ -104,6 +104,15 @@ def noise(shape: Sequence[int]) -> Tensor:
     return tensor
 
 
+def merge_rows(index: Tensor, values: Tensor, rows: int) -> tuple[Tensor, Tensor] | None:
+    """The distinct numbers in `index`, and the sum of the `values` of each; None if one is not below `rows`."""
+    distinct, sums, count = torch.empty_like(index), torch.empty_like(values), index.numel()
+    width = values.numel() // max(count, 1)
+    pointers = index.data_ptr(), values.data_ptr(), distinct.data_ptr(), sums.data_ptr()
+    found = native.merge_rows(*pointers, count, width, rows, values.dtype is torch.float64)
+    return None if found < 0 else (distinct[:found], sums[:found])
+
+
 def empty(like: Tensor, shape: Sequence[int], dtype: torch.dtype | None = None) -> Tensor:
     return _on_huge_pages(like.new_empty(shape, dtype=dtype))
 
