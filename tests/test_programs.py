@@ -10,7 +10,7 @@ from torch.utils.checkpoint import checkpoint
 
 import hypkern
 from hypkern import nn, poincare
-from hypkern._runtime import cpu, rows, torch_path
+from hypkern._runtime import cpu, pieces, torch_path
 from hypkern._runtime.cache import plans
 from tests.derivatives import assert_agree, derivatives, highest_order
 from tests.ops import PER_ROW, VECTORS, Feature, only
@@ -134,7 +134,7 @@ def test_an_extreme_row_is_right_and_so_are_its_neighbours(op, dtype, scale, wid
 @pytest.mark.parametrize("shape", [(7, 3), (3, 7), (2, 7, 3)], ids=str)
 def test_rows_that_go_in_pieces(op, dtype, shape, monkeypatch):
     """Each argument in turn is an anchor for the rows along one axis."""
-    monkeypatch.setitem(rows._PIECE, "cpu", 64)
+    monkeypatch.setitem(pieces._PIECE, "cpu", 64)
     plans.clear()
     args = op.sample(shape, 5, dtype)
     for i in op.places(*PER_ROW):
@@ -144,7 +144,7 @@ def test_rows_that_go_in_pieces(op, dtype, shape, monkeypatch):
 
 @pytest.mark.skipif(bool(cpu.unavailable), reason=cpu.unavailable)
 def test_small_pieces_are_what_the_test_above_runs(monkeypatch):
-    monkeypatch.setitem(rows._PIECE, "cpu", 64)
+    monkeypatch.setitem(pieces._PIECE, "cpu", 64)
     plans.clear()
     x, y, launches, launch = torch.rand(7, 1, 5) / 4, torch.rand(7, 3, 5) / 4, [], cpu.Launcher.__call__
     monkeypatch.setattr(cpu.Launcher, "__call__", lambda *args: launches.append(args) or launch(*args))

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from hypkern._runtime.checks import is_array
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import is_readable
 
 Number = float | Tensor
 
@@ -42,7 +42,7 @@ def curvature(op: str, c: Any, like: Any = None, signed: bool = False) -> Any:
     c = number(op, "c", c, like)
     if isinstance(c, float):
         extremes = [c]
-    elif isinstance(c, Tensor) and c.is_cpu and c.is_floating_point() and are_plain((c,)) and (count := c.numel()):
+    elif is_readable(c) and c.is_floating_point() and (count := c.numel()):
         extremes = [c.item()] if count == 1 else [end.item() for end in torch.aminmax(c.detach())]
     else:
         extremes = []

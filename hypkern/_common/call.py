@@ -51,11 +51,17 @@ class Call:
         """Whether c leaves the shape of arrays with `ndim` dimensions as it is."""
         return not is_array(self.c) or (self.c.numel() == 1 and self.c.ndim <= ndim)
 
-    def inputs(self, points: int, /, **arrays: Any) -> list[Array]:
-        """The arrays, of one float type; under autocast, not a half one. The first `points` of them are points."""
+    def inputs(self, points: int, /, *, optional: str = "", **arrays: Any) -> list[Array]:
+        """The arrays, of one float type; under autocast, not a half one. The first `points` of them are points.
+
+        The one named `optional` may be None.
+        """
         lead = next(iter(arrays))
         result: list[Array] = []
         for name, array in arrays.items():
+            if array is None and name == optional:
+                result.append(None)
+                continue
             check_tensor(self.op, name, array)
             if array.dtype.itemsize == 2 and self.autocast is not None:
                 array = self.widen_point(array) if len(result) < points else array.to(torch.float32)
@@ -65,6 +71,12 @@ class Call:
             if array.dtype != result[0].dtype:
                 raise TypeError(f"{self.op}: {name} has dtype {array.dtype} but {lead} has {result[0].dtype}")
         return result
+
+    def check_bias(self, bias: Array, weight: Array) -> None:
+        if bias is not None and bias.shape != weight.shape[:1]:
+            raise ValueError(
+                f"{self.op}: bias has shape {tuple(bias.shape)} but weight has shape {tuple(weight.shape)}"
+            )
 
     def along(self, dim: int, *args: Any) -> tuple[int, Self, list[Any]]:
         """`dim` as a negative number; then this call and `args`, with that dimension last."""

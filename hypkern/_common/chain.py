@@ -1,7 +1,6 @@
 """A stretch of layers as one operation."""
 
 from collections.abc import Callable, Sequence
-from math import prod
 from typing import Any, NamedTuple
 
 import torch
@@ -13,7 +12,7 @@ from hypkern._runtime.checks import check_tensor
 from hypkern._runtime.operation import Operation
 from hypkern._runtime.products import autocast_to, linear
 from hypkern._runtime.rows import rows
-from hypkern._runtime.values import Array
+from hypkern._runtime.values import Array, as_matrix
 
 LINEAR, DROPOUT = "linear", "dropout"
 
@@ -54,11 +53,7 @@ class Chain:
         if slope is None:
             slope = self.take().settings if self.comes(0, activations.LEAKY) else (1.0,)
         noise = dropout.args[0]
-        return noise if noise is None else _as_matrix(noise), (*slope, *dropout.settings)
-
-
-def _as_matrix(x: Array) -> Array:
-    return x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+        return noise if noise is None else as_matrix(noise), (*slope, *dropout.settings)
 
 
 Rule = Callable[[Chain, Array], Any]
@@ -105,7 +100,7 @@ def _run(autocast: torch.dtype | None, args: Sequence[Any], settings: Sequence[A
         c = c if shares else resolved(taken.pop(), unit)
         links.append(Link(operation, operation.kind(operation.op, autocast, c, eps), taken, tuple(own[3:])))
 
-    chain, x = Chain(links), _as_matrix(first)
+    chain, x = Chain(links), as_matrix(first)
     while chain.links:
         for rule in _RULES:
             result = rule(chain, x)

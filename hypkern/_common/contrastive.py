@@ -15,7 +15,7 @@ from hypkern._common.call import Call
 from hypkern._common.distances import Matrix, in_working_type
 from hypkern._runtime.checks import check_tensor, is_array
 from hypkern._runtime.nested import run_inside
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import is_readable
 from hypkern._runtime.rows import rows
 from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, Tiled, needs_tiles
 from hypkern._runtime.values import Array, Value, made
@@ -44,25 +44,21 @@ def checked_loss(
     temperature = number(_OP, "temperature", temperature, x)
     if isinstance(temperature, Tensor) and temperature.numel() != 1:
         raise ValueError(f"{_OP}: temperature must have one element, got shape {tuple(temperature.shape)}")
-    value = temperature.item() if _is_readable(temperature) else temperature
+    value = temperature.item() if is_readable(temperature) else temperature
     if not isinstance(value, Tensor) and not 0 < value < inf:
         raise ValueError(f"{_OP}: temperature must be finite and above 0, got {value}")
     _check_columns("targets", targets, x, y)
     _check_columns("exclude", exclude, x, y)
-    if exclude is not None and _is_readable(exclude):
+    if is_readable(exclude):
         clashes = exclude == (torch.arange(len(x), device="cpu") if targets is None else targets)
         if clashes.any():
             raise ValueError(f"{_OP}: exclude leaves out the target of row {int(clashes.nonzero()[0])}")
     if symmetric and targets is not None:  # in this order, each row's target is on the diagonal
-        if _is_readable(targets) and len(targets.unique()) < len(targets):
+        if is_readable(targets) and len(targets.unique()) < len(targets):
             raise ValueError(f"{_OP}: with symmetric=True each row of y must be the target of one row of x")
         exclude = None if exclude is None else targets.argsort()[exclude]
         y, targets = y.index_select(0, targets), None
     return run((x, y, targets, exclude, temperature), symmetric, reduction)
-
-
-def _is_readable(value: Any) -> bool:
-    return isinstance(value, Tensor) and value.is_cpu and are_plain((value,))
 
 
 def _check_points(x: Tensor, y: Tensor, is_diagonal: bool, symmetric: bool) -> None:
@@ -89,7 +85,7 @@ def _check_columns(name: str, columns: Any, x: Tensor, y: Tensor) -> None:
         raise ValueError(f"{_OP}: {name} must have shape {tuple(x.shape[:1])}, got {tuple(columns.shape)}")
     if columns.device != x.device:
         raise ValueError(f"{_OP}: {name} is on device {columns.device} but x is on {x.device}")
-    if _is_readable(columns) and len(columns):
+    if is_readable(columns) and len(columns):
         for end in torch.aminmax(columns):
             if not 0 <= int(end) < len(y):
                 raise IndexError(f"{_OP}: {name} must be rows of y, from 0 to {len(y) - 1}; got {int(end)}")

@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 from torch import Tensor
 
 from hypkern._common._formulas import pairs
-from hypkern._runtime.layout import Place
 from hypkern._runtime.nested import run_inside
 from hypkern._runtime.pairs import PairProducts, PairPulls, squared_gaps_in_torch
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.products import ExactProduct
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep
-from hypkern._runtime.values import Array, Step, Value, View, made
+from hypkern._runtime.values import Array, Same, Step, Value, made
 
 # A pair is close if its squared gap is below this share of |x|² + |y|². Rounded rows and the gradient's products lose
 # digits as the root of that ratio, and the gaps' product as the ratio itself.
@@ -123,19 +122,17 @@ class _IfClose(Step):
                 return results if args[end:] else (results,)
             return args[end + 1 :] or args[:1]
 
-        args = [plan.as_tensor(plan.contiguous(plan.places[v])) if type(v) is Value else v for v in self.inputs]
-        results = [Place.dense(value.shape, value.dtype)[:3] for value in self.outputs]
-        plan.places.update(zip(self.outputs, plan.emit(run, args, results), strict=True))
+        plan.produce(run, plan.arguments(self, contiguous=True), self.outputs)
 
 
-class _Gaps(View):
+class _Gaps(Same):
     """`gaps`, as a function of p and q."""
 
     def __init__(
         self, gaps: Value, p: Value, q: Value, bounds: Sequence[Value], source: Unrounded | None, by_product: bool
     ) -> None:
-        Step.__init__(self, (gaps, p, q), [(gaps.shape, gaps.dtype)])
-        self.x, self.bounds, self.source, self.by_product = gaps, bounds, source, by_product
+        super().__init__(gaps, p, q)
+        self.bounds, self.source, self.by_product = bounds, source, by_product
 
     def adjoint(self, *cotangents: Any) -> Sequence[Value | None]:
         """Pulls are linear in the rows, so those of what the rounding lost can be added."""
@@ -146,9 +143,6 @@ class _Gaps(View):
             args, rest = (*source[1:], p, q), (w, *pulls)
             pulls = _IfClose("close_pulls", gaps, self.bounds, args, _lost_in_rounding(source), rest).outputs
         return None, *_Pulls(pulls, cotangents[0], p, q, source).outputs
-
-    def lower(self, plan: Plan) -> None:
-        plan.places[self.outputs[0]] = plan.places[self.x]
 
 
 class _Pulls(Step):

@@ -1,7 +1,6 @@
 """`knn` as an operation: its checks, its step, and that step's gradient."""
 
 from collections.abc import Callable, Sequence
-from math import prod
 from numbers import Integral
 from typing import Any
 
@@ -13,12 +12,11 @@ from hypkern._common.arguments import broadcast, working_type
 from hypkern._common.call import Call
 from hypkern._common.search import Metric, Search, Stages
 from hypkern._runtime.checks import check_tensor
-from hypkern._runtime.layout import Place
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.router import are_plain
 from hypkern._runtime.sharing import Keep
 from hypkern._runtime.tiles import SHARED, Tiled
-from hypkern._runtime.values import Array, Step, Value
+from hypkern._runtime.values import Array, Step, Value, as_matrix
 
 
 def checked_knn(run: Callable[..., Any], queries: Tensor, points: Tensor, k: int) -> tuple[Tensor, Tensor]:
@@ -45,7 +43,7 @@ def checked_knn(run: Callable[..., Any], queries: Tensor, points: Tensor, k: int
 def knn(metric: Metric, call: Call, queries: Array, points: Array, k: int) -> tuple[Array, Array]:
     call = call.shared()
     x, y = call.inputs(2, queries=queries, points=points)
-    shape, x = (*x.shape[:-1], k), x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+    shape, x = (*x.shape[:-1], k), as_matrix(x)
     stages = Stages(metric, call)
     if not isinstance(x, Tensor):
         distances, indices = _Nearest(stages, x, y, call.c, k).outputs
@@ -78,10 +76,8 @@ class _Nearest(Step):
         return by_x, by_y, by_c
 
     def lower(self, plan: Plan) -> None:
-        args, backend = [plan.as_tensor(plan.places.get(arg, arg)) for arg in self.inputs], plan.backend
-        results = [Place.dense(value.shape, value.dtype)[:3] for value in self.outputs]
-        places = plan.emit(lambda args: Search(self.stages, backend, args[1], args[2], self.k)(args[0]), args, results)
-        plan.places.update(zip(self.outputs, places, strict=True))
+        backend = plan.backend
+        plan.call(lambda x, y, c: Search(self.stages, backend, y, c, self.k)(x), self)
 
 
 def _strips(x: Value, y: Value, indices: Value, *_: Any) -> dict[str, int]:

@@ -78,7 +78,7 @@ class _Screen(Step):
         self.count = count
 
     def lower(self, plan: Plan) -> None:
-        args = [plan.as_tensor(plan.contiguous(plan.places[value])) for value in self.inputs]
+        args = list(map(plan.as_tensor, plan.arguments(self, contiguous=True)))
         results = [(value.shape, (self.count, 1), value.dtype) for value in self.outputs]
         places = plan.emit(lambda args: cpu.nearest(*args, count=self.count), args, results)
         plan.places.update(zip(self.outputs, places, strict=True))

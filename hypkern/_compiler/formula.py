@@ -35,6 +35,7 @@ class Formula:
 
     torch_function: Callable[..., list[Any]]  # set by the torch path, on first use
     is_lean = False  # see `lean_formula`
+    takes_scaled_rows = False  # see `formula_of_scaled_rows`
     highest_order = HIGHEST_ORDER
 
     def __init__(
@@ -112,6 +113,13 @@ def lean_formula(function: Callable[..., Any]) -> Formula:
     """As `formula`, but the CPU interprets the second derivative: slower to run, and half as long to build."""
     made = formula(function)
     made.is_lean = True
+    return made
+
+
+def formula_of_scaled_rows(function: Callable[..., Any]) -> Formula:
+    """One that never asks for an input's own lanes, so that `fuse` may give it a multiple of a row unformed."""
+    made = formula(function)
+    made.takes_scaled_rows = True
     return made
 
 

@@ -136,6 +136,11 @@ def sqrt(x: Node) -> Node:
     return make("sqrt", x)
 
 
+def root(x: Node) -> Node:
+    """`sqrt`, with gradient 0 at 0, as a norm has."""
+    return where(is_zero(x), 0, sqrt(where(is_zero(x), 1, x)))
+
+
 def exp(x: Node) -> Node:
     return make("exp", x)
 

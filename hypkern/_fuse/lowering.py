@@ -26,10 +26,6 @@ from hypkern._runtime.values import Value
 Axes = tuple[int | None, ...]  # for each dimension; None where its size is 1
 Use = tuple[Term, Axes]
 
-# The formulas that never ask whether a row is an input's own lanes.
-_TAKE_SCALED = {f"hypkern.poincare._formulas.maps.{name}" for name in ("expmap0", "logmap0", "project")}
-_TAKE_SCALED |= {"hypkern.poincare._formulas.mobius.mobius_add"}
-
 _formulas: dict[str, Formula] = {}  # by key
 _lock = threading.Lock()
 
@@ -160,7 +156,7 @@ class _Graph:
             case Kind.FORMULA:
                 formula, _, which = term.data
                 spaces = [None if o.space is None else self.spaces[use][o.space] for o in formula.inputs]
-                results = formula.function(*map(_scaled if formula.key in _TAKE_SCALED else _in_space, given, spaces))
+                results = formula.function(*map(_scaled if formula.takes_scaled_rows else _in_space, given, spaces))
                 result = results[which] if isinstance(results, tuple) else results
                 return total(result.lanes) if isinstance(result, Vector) and -1 not in use[1] else result
         return term.data(*given)

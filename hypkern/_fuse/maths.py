@@ -157,8 +157,3 @@ def row_sum(v: Vector) -> Node:
     if node.op == "mul" and all(arg.space is not None and arg.op != "spread" for arg in node.args):
         return dot(*map(Vector.of, node.args))  # whose gradients need no lanes of their own
     return total(node)
-
-
-def root_of_sum(squared: Node) -> Node:
-    """With gradient 0 at 0, as a norm has."""
-    return where(is_zero(squared), 0, sqrt(where(is_zero(squared), 1, squared)))

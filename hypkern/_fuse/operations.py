@@ -1,4 +1,7 @@
-"""The PyTorch operations that can be fused, by name. Each takes terms for tensors, and PyTorch's other parameters."""
+"""The table of PyTorch operations that can be fused, and the elementwise ones in it.
+
+Each takes terms for tensors, and PyTorch's other parameters.
+"""
 
 import math
 from collections.abc import Callable
@@ -32,7 +35,7 @@ def floating(term: Term) -> Term:
     return term if is_float else replace(term, dtype=torch.get_default_dtype())
 
 
-def _real(function: Callable[..., Any], *operands: Any) -> Term:
+def real(function: Callable[..., Any], *operands: Any) -> Term:
     return floating(elementwise(on_lanes(function), *operands))
 
 
@@ -79,7 +82,7 @@ _PIECEWISE: dict[str, Callable[..., Any]] = {
     "minimum": maths.minimum,
 }
 for _names, _function in _FUNCTIONS.items():
-    operation(_names)(partial(_real, _function))
+    operation(_names)(partial(real, _function))
 for _names, _function in _PIECEWISE.items():
     operation(_names)(partial(_piecewise, _function))
 for _names, _function in maths.LOGIC.items():
@@ -93,21 +96,21 @@ operation("rtruediv rdiv")(lambda x, other: div(other, x))
 operation("rpow")(lambda x, other: power(other, x))
 operation("addcmul")(lambda x, tensor1, tensor2, value=1: add(x, mul(tensor1, tensor2), value))
 operation("addcdiv")(lambda x, tensor1, tensor2, value=1: add(x, div(tensor1, tensor2), value))
-operation("lerp")(lambda x, end, weight: _real(maths.lerp, x, end, weight))
+operation("lerp")(lambda x, end, weight: real(maths.lerp, x, end, weight))
 operation("clamp_min")(lambda x, min: _piecewise(maths.at_least, x, min))
 operation("clamp_max")(lambda x, max: _piecewise(maths.at_most, x, max))
 operation("masked_fill")(lambda x, mask, value: replace(choose(mask, value, x), dtype=x.dtype))
-operation("leaky_relu")(lambda x, negative_slope=0.01: _real(activations.leaky, x, negative_slope))
+operation("leaky_relu")(lambda x, negative_slope=0.01: real(activations.leaky, x, negative_slope))
 operation("hardtanh")(lambda x, min_val=-1.0, max_val=1.0: _piecewise(maths.hardtanh, x, min_val, max_val))
 operation("relu6")(lambda x: _piecewise(maths.hardtanh, x, 0, 6))
-operation("elu")(lambda x, alpha=1.0: _real(activations.elu_of, x, alpha))
-operation("selu")(lambda x: mul(_real(activations.elu_of, x, 1.6732632423543772), 1.0507009873554805))
-operation("softplus")(lambda x, beta=1.0, threshold=20.0: _real(activations.softplus_of, x, beta, threshold))
+operation("elu")(lambda x, alpha=1.0: real(activations.elu_of, x, alpha))
+operation("selu")(lambda x: mul(real(activations.elu_of, x, 1.6732632423543772), 1.0507009873554805))
+operation("softplus")(lambda x, beta=1.0, threshold=20.0: real(activations.softplus_of, x, beta, threshold))
 
 
 @operation("celu")
 def _celu(x: Term, alpha: Any = 1.0) -> Term:
-    return _real(lambda x, alpha: where(x < 0, alpha * elementary.expm1(where(x < 0, x, 0) / alpha), x), x, alpha)
+    return real(lambda x, alpha: where(x < 0, alpha * elementary.expm1(where(x < 0, x, 0) / alpha), x), x, alpha)
 
 
 @operation("nan_to_num")
@@ -122,7 +125,7 @@ def _nan_to_num(x: Term, nan: Any = None, posinf: Any = None, neginf: Any = None
 def _gelu(x: Term, approximate: str = "none") -> Term:
     if approximate not in ("none", "tanh"):
         raise ValueError(f"gelu: approximate must be 'none' or 'tanh', got {approximate!r}")
-    return _real(activations.gelu_of if approximate == "none" else activations.gelu_tanh_of, x)
+    return real(activations.gelu_of if approximate == "none" else activations.gelu_tanh_of, x)
 
 
 def _scaled(x: Any, alpha: Any) -> Any:
@@ -199,116 +202,3 @@ def _unchanged_unless_training(x: Term, p: Any = 0.5, training: bool = True) -> 
 
 
 operation("dropout")(_unchanged_unless_training)
-
-
-def cast(x: Term, dtype: torch.dtype | None) -> Term:
-    """Between float types it does not round: a kernel has one precision."""
-    if dtype is None or dtype is x.dtype:
-        return x
-    if dtype is torch.bool:
-        return OPERATIONS["ne"](x, 0)
-    if not dtype.is_floating_point and x.dtype is not torch.bool:
-        raise Unfusable(f"a conversion to {dtype}")
-    return replace(x, dtype=dtype) if x.kind is Kind.LITERAL else elementwise(lambda x: x, x, dtype=dtype)
-
-
-@operation("to type type_as")
-def _to(x: Term, *args: Any, **options: Any) -> Term:
-    targets = [arg.dtype if isinstance(arg, Term) else arg for arg in (*args, *options.values())]
-    if not targets or any(isinstance(target, type) for target in targets):
-        raise Unfusable("type, except with a dtype")
-    return cast(x, next((target for target in targets if isinstance(target, torch.dtype)), None))
-
-
-for _name in ("float", "double", "half", "bfloat16", "bool", "int", "long"):
-    operation(_name)(partial(cast, dtype=getattr(torch, _name)))
-operation("contiguous")(lambda x, memory_format=None: x)
-
-
-def sizes(given: tuple[Any, ...]) -> tuple[int, ...]:
-    return tuple(given[0] if len(given) == 1 and isinstance(given[0], (tuple, list)) else given)
-
-
-def expand(x: Term, shape: tuple[int, ...]) -> Term:
-    return elementwise(lambda x, _: x, x, Term(Kind.LITERAL, shape, None, 0.0), dtype=x.dtype)
-
-
-@operation("full")
-def _full(size: Any, fill_value: Any, dtype: torch.dtype | None = None, **_: Any) -> Term:
-    if isinstance(fill_value, Term):
-        return expand(cast(fill_value, dtype or fill_value.dtype or type_of(0.0)), tuple(size))
-    return Term(Kind.LITERAL, tuple(size), dtype or type_of(fill_value), fill_value)
-
-
-@operation("tensor as_tensor scalar_tensor")
-def _tensor(data: Any, dtype: torch.dtype | None = None, **_: Any) -> Term:
-    shape: tuple[int, ...] = ()
-    while isinstance(data, (list, tuple)) and len(data) == 1:
-        shape, data = (*shape, 1), data[0]
-    if isinstance(data, (list, tuple)) or (getattr(data, "shape", None) and not isinstance(data, Term)):
-        raise Unfusable("tensor, of several numbers (pass it as an argument)")
-    return _full(shape, data, dtype)
-
-
-operation("full_like")(lambda x, fill_value, dtype=None, **_: _full(x.shape, fill_value, dtype or x.dtype))
-operation("new_full")(lambda x, size, fill_value, dtype=None, **_: _full(size, fill_value, dtype or x.dtype))
-operation("new_tensor")(lambda x, data, dtype=None, **_: _tensor(data, dtype or x.dtype))
-for _name, _value in (("zeros", 0.0), ("ones", 1.0)):
-    operation(_name)(lambda *size, dtype=None, value=_value, **_: _full(sizes(size), value, dtype))
-    operation(f"{_name}_like")(partial(OPERATIONS["full_like"], fill_value=_value))
-    operation(f"new_{_name}")(
-        lambda x, *size, dtype=None, value=_value, **_: _full(sizes(size), value, dtype or x.dtype)
-    )
-
-
-def _reduce(name: str, x: Term, dim: Any, keepdim: bool) -> Term:
-    """The sum over the last dimension, for the operation of that name."""
-    ndim = len(x.shape)
-    dims = list(dim if isinstance(dim, (tuple, list)) else [] if dim is None else [dim]) or list(range(ndim))
-    if not ndim or dims not in ([-1], [ndim - 1]):
-        which = "all dimensions" if dim is None else f"dimension {dim}"
-        raise Unfusable(f"{name} over {which} of shape {x.shape}: only the last can be reduced")
-    dtype = x.dtype if x.dtype is not None and x.dtype.is_floating_point else torch.int64
-    shape = (*x.shape[:-1], 1) if keepdim else x.shape[:-1]
-    return Term(Kind.REDUCTION, shape, dtype, None, [x, Term(Kind.WIDTH, (), None, x.shape[-1])], name)
-
-
-@operation("sum")
-def _sum(x: Term, dim: Any = None, keepdim: bool = False, dtype: torch.dtype | None = None) -> Term:
-    return _reduce("sum", cast(x, dtype), dim, keepdim)
-
-
-@operation("mean")
-def _mean(x: Term, dim: Any = None, keepdim: bool = False, dtype: torch.dtype | None = None) -> Term:
-    total = _reduce("mean", cast(x, dtype), dim, keepdim)
-    return div(total, total.args[1])
-
-
-@operation("norm vector_norm")
-def _norm(x: Term, p: Any = 2, dim: Any = None, keepdim: bool = False, dtype: torch.dtype | None = None) -> Term:
-    x, p = cast(x, dtype), known(p, "the order of a norm")
-    if p in (None, "fro", 2):
-        return _real(maths.root_of_sum, _reduce("norm", mul(x, x), dim, keepdim))
-    if isinstance(p, str) or not 1 <= p < math.inf:
-        raise Unfusable(f"norm of order {p}")
-    if p == 1:
-        return _reduce("norm", OPERATIONS["abs"](x), dim, keepdim)
-    total = _reduce("norm", power(OPERATIONS["abs"](x), p), dim, keepdim)
-    vanishes = OPERATIONS["eq"](total, 0)
-    return choose(vanishes, 0.0, power(choose(vanishes, 1.0, total), 1 / p))
-
-
-@operation("normalize")
-def _normalize(x: Term, p: Any = 2.0, dim: Any = 1, eps: Any = 1e-12) -> Term:
-    if dim not in (-1, len(x.shape) - 1):
-        raise Unfusable(f"normalize over dimension {dim} of shape {x.shape}: only the last can be reduced")
-    return div(x, clamp(_norm(x, p, dim, True), eps))
-
-
-operation("vecdot")(lambda x, y, dim=-1: _reduce("vecdot", mul(x, y), dim, False))
-operation("any")(lambda x, dim=None, keepdim=False: cast(_reduce("any", cast(x, torch.bool), dim, keepdim), torch.bool))
-
-
-@operation("all")
-def _all(x: Term, dim: Any = None, keepdim: bool = False) -> Term:
-    return OPERATIONS["eq"](_reduce("all", OPERATIONS["logical_not"](x), dim, keepdim), 0)

@@ -13,7 +13,9 @@ from torch.overrides import TorchFunctionMode
 
 from hypkern._common.call import Call
 from hypkern._compiler.formula import Formula
-from hypkern._fuse.operations import OPERATIONS, cast
+from hypkern._fuse import reductions  # noqa: F401  (it enters its operations in the table)
+from hypkern._fuse.conversions import cast
+from hypkern._fuse.operations import OPERATIONS
 from hypkern._fuse.terms import Kind, Term, Unfusable, as_term, known
 from hypkern._fuse.views import ALIASING
 from hypkern._runtime import torch_path

@@ -20,6 +20,7 @@ from hypkern._runtime import cpu, router
 from hypkern._runtime.cpu import on_demand
 from hypkern._runtime.operation import Operation
 from hypkern._runtime.rows import Rows
+from hypkern._runtime.sizes import stands_for_any
 
 _ASKS_FOR_TYPES = {"isinstance", "is_tensor", "type", "hasattr"}  # to which a stand-in for a float would lie
 _ASKS_FOR_SIZES = {"shape", "size", "numel", "nelement", "len"}  # so a plan cannot serve other numbers of rows
@@ -120,7 +121,7 @@ class Variant(Operation):
 
 def _stands_for_any_rows(value: Any) -> bool:
     """If so, the run time traces again with the true sizes after an error."""
-    return any(size >= 2**30 for size in value.shape[:-1])
+    return any(map(stands_for_any, value.shape[:-1]))
 
 
 def _curvatures(results: Sequence[Term]) -> set[int]:

@@ -4,7 +4,8 @@ from math import prod
 from typing import Any
 
 from hypkern._common.arguments import axis
-from hypkern._fuse.operations import expand, operation, sizes
+from hypkern._fuse.conversions import expand, sizes
+from hypkern._fuse.operations import operation
 from hypkern._fuse.terms import Kind, Term, Unfusable
 
 # Operations whose results share memory with their input.

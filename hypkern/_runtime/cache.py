@@ -97,13 +97,7 @@ def _for_any_rows(
         ]
         try:
             plan = Plan(Program(recipe, likes, before.program if before else None), places, backend, True)
-        except (
-            NeedsTrueSizes,
-            ValueError,
-            TypeError,
-            IndexError,
-            RuntimeError,
-        ):  # true sizes may do, or give the error
-            plan = False
+        except (NeedsTrueSizes, ValueError, TypeError, IndexError, RuntimeError):
+            plan = False  # true sizes may do, or give the error
         _store(key, plan, len(plan.steps) if plan else 1)
     return SizedPlan(plan, sizes) if plan and all(sizes.of(size) <= most for size, most in plan.limits) else None

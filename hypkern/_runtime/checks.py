@@ -33,6 +33,11 @@ def first_array(args: Sequence[Any]) -> Array:
     return next(arg for arg in args if is_array(arg))
 
 
+def summable(dtype: torch.dtype) -> torch.dtype:
+    """The type for a total of many parts."""
+    return torch.promote_types(dtype, torch.float32)
+
+
 def measure(signature: Signature, args: Sequence[Any]) -> tuple[list[int], list[int]]:
     """The shape of the rows and the width of each axis. An argument that is None is one row of zeros."""
     op = signature.op

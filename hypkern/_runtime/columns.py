@@ -10,35 +10,43 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from hypkern._runtime.layout import Layout
+from hypkern._runtime.layout import Layout, Place
 from hypkern._runtime.plan import Plan
-from hypkern._runtime.sizes import Sized, Sizes
+from hypkern._runtime.sizes import Sized, Sizes, stands_for_any
 from hypkern._runtime.values import Array, Step, Value, View
 
-_WIDEST = 1 << 30  # a wider row has a stand-in for its width, as when `dim` is not the last, and those do not add
 
-
-def split(x: Array, widths: Sequence[int]) -> Sequence[Array]:
+def split(x: Array, widths: Sequence[int], dim: int = -1) -> Sequence[Array]:
     """The runs of these widths, which add up to that of `x`."""
-    return x.split(list(widths), -1) if isinstance(x, Tensor) else x.record(Split(x, widths))
+    if isinstance(x, Tensor):
+        return x.split(list(widths), dim)
+    x = x.movedim(dim, -1)
+    return [part.movedim(-1, dim) for part in x.record(Split(x, widths))]
 
 
-def join(parts: Sequence[Array | None], widths: Sequence[int]) -> Array:
-    """Runs of one leading shape and type. None stands for zeros."""
+def join(parts: Sequence[Array | None], widths: Sequence[int], dim: int = -1) -> Array:
+    """Runs of one type, whose shapes differ only along `dim`. None stands for zeros."""
+    if isinstance(next(part for part in parts if part is not None), Tensor):
+        return _concatenate(parts, widths, dim)
+    return Join([part and part.movedim(dim, -1) for part in parts], widths).output.movedim(-1, dim)
+
+
+def _concatenate(parts: Sequence[Tensor | None], widths: Sequence[int], dim: int) -> Tensor:
     first = next(part for part in parts if part is not None)
-    return _concatenate(parts, widths) if isinstance(first, Tensor) else Join(parts, widths).output
-
-
-def _concatenate(parts: Sequence[Tensor | None], widths: Sequence[int]) -> Tensor:
-    first = next(part for part in parts if part is not None)
+    before, after = first.shape[:dim], first.shape[dim:][1:]
     runs = zip(parts, widths, strict=True)
-    return torch.cat([first.new_zeros((*first.shape[:-1], n)) if part is None else part for part, n in runs], -1)
+    return torch.cat([first.new_zeros((*before, n, *after)) if part is None else part for part, n in runs], dim)
+
+
+def _add_up(widths: Sequence[int]) -> bool:
+    """A stand-in for a size, which a width is when `dim` is not the last, does not."""
+    return not stands_for_any(sum(widths))
 
 
 class Split(View):
     def __init__(self, x: Value, widths: Sequence[int]) -> None:
         Step.__init__(self, (x,), [((*x.shape[:-1], width), x.dtype) for width in widths])
-        self.x, self.widths, self.takes_any_rows = x, tuple(widths), sum(widths) < _WIDEST
+        self.x, self.widths, self.takes_any_rows = x, tuple(widths), _add_up(widths)
 
     def adjoint(self, *cotangents: Value | None) -> Sequence[Value]:
         return (join(cotangents, self.widths),)
@@ -54,15 +62,21 @@ class Join(Step):
     def __init__(self, parts: Sequence[Value | None], widths: Sequence[int]) -> None:
         first = next(part for part in parts if part is not None)
         super().__init__(parts, [((*first.shape[:-1], sum(widths)), first.dtype)])
-        self.widths, self.takes_any_rows = tuple(widths), sum(widths) < _WIDEST
+        self.widths, self.takes_any_rows = tuple(widths), _add_up(widths)
 
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
         return split(cotangents[0], self.widths)
 
     def lower(self, plan: Plan) -> None:
-        if self.outputs[0] not in plan.places:  # else the kernel that made the parts has joined them
-            parts, widths = [part and plan.places[part] for part in self.inputs], self.widths
-            plan.call(lambda *parts: _concatenate(parts, widths).contiguous(), self, parts)
+        """The result lies in memory as the first part does."""
+        (whole,), widths = self.outputs, self.widths
+        if whole in plan.places:  # the kernel that made the parts has joined them
+            return
+        order = plan.places[self.values[0]].order()
+        parts = [part and plan.as_tensor(part.permuted(order)) for part in plan.arguments(self)]
+        dense, dim = Place.dense(whole.shape, whole.dtype, order).permuted(order), order.index(whole.ndim - 1)
+        (place,) = plan.emit(lambda parts: (_concatenate(parts, widths, dim).contiguous(),), parts, [dense[:3]])
+        plan.places[whole] = place.permuted([order.index(axis) for axis in range(whole.ndim)])
 
 
 def joins_of(step: Step, rows: Sequence[int], plan: Plan) -> list[Join]:

@@ -11,8 +11,10 @@ import torch
 from torch import Tensor
 
 from hypkern._compiler.formula import Kernel
-from hypkern._runtime.sizes import Sizes
+from hypkern._runtime.sizes import Sizes, stands_for_any
 from hypkern._runtime.values import Shape
+
+Output = tuple[Shape, torch.dtype] | None  # None if it is not wanted
 
 
 class Mode(IntEnum):
@@ -67,6 +69,16 @@ class Place(NamedTuple):
             step *= size
         return True
 
+    def order(self) -> list[int]:
+        """Its axes, outermost first."""
+        axes = list(range(len(self.shape)))
+        return axes if self.is_contiguous() or 0 in self.strides else sorted(axes, key=lambda i: -self.strides[i])
+
+    def permuted(self, order: Sequence[int]) -> Place:
+        return self._replace(
+            shape=tuple([self.shape[i] for i in order]), strides=tuple([self.strides[i] for i in order])
+        )
+
     def viewed(self, shape: Shape) -> Any:
         """The same memory in another shape, or None if the strides do not allow that."""
         if self.is_contiguous():
@@ -97,7 +109,7 @@ class Layout:
         rows: Sequence[int],
         widths: Sequence[int],
         args: Sequence[Any],
-        outputs: Sequence[tuple[Shape, torch.dtype] | None],
+        outputs: Sequence[Output],
         device: torch.device,
         indexed: bool = False,
         wholes: Mapping[int, tuple[int, int]] | None = None,
@@ -144,19 +156,18 @@ class Layout:
         vars(other).update(vars(self), rows=sizes.of_all(self.rows), widths=list(sizes.of_all(self.widths)))
         other.n_outer, other.n_inner = sizes.of(self.n_outer), sizes.of(self.n_inner)
         other.allocations = [a and (sizes.of_all(a[0]), sizes.of_all(a[1]), a[2]) for a in self.allocations]
-        other.accesses = [a if max(a[2:]) < 1 << 30 else Access(*a[:2], *sizes.of_all(a[2:])) for a in self.accesses]
+        other.accesses = [
+            Access(*a[:2], *sizes.of_all(a[2:])) if stands_for_any(max(a[2:])) else a for a in self.accesses
+        ]
         return other
 
     def _memory_order(self, places: dict[int, Place]) -> list[int]:
         """The axes, outermost first, as the first whole vector input has them. Outputs follow it, as in PyTorch."""
-        axes = list(range(len(self.rows) + 1))
         for i, place in places.items():
-            if self.signature.inputs[i].space is not None and place.shape[:-1] == self.rows:
-                if place.is_contiguous():
-                    break
-                if 0 not in place.strides:
-                    return sorted(axes, key=place.strides.__getitem__, reverse=True)
-        return axes
+            is_whole = self.signature.inputs[i].space is not None and place.shape[:-1] == self.rows
+            if is_whole and (place.is_contiguous() or 0 not in place.strides):
+                return place.order()
+        return list(range(len(self.rows) + 1))
 
 
 def pair_sizes(x: Tensor, y: Tensor) -> tuple[int, int, int, int]:

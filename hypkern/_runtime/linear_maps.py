@@ -8,7 +8,7 @@ from torch import Tensor
 
 from hypkern._runtime.layout import Place
 from hypkern._runtime.plan import Plan
-from hypkern._runtime.values import Array, Shape, Step, Value, zeros_like
+from hypkern._runtime.values import Array, Shape, Step, Value
 
 _CHANNELS_LAST = 0, 2, 3, 1
 
@@ -24,7 +24,7 @@ def call_in_layout(plan: Plan, function: Callable[..., Any], step: Step, *likes:
         pairs = zip(outputs if len(formats) > 1 else (outputs,), formats, strict=True)
         return [output if output is None else output.contiguous(memory_format=kind) for output, kind in pairs]
 
-    tensors = [plan.as_tensor(plan.places[value]) for value in step.inputs]
+    tensors = list(map(plan.as_tensor, plan.arguments(step)))
     plan.places.update(zip(step.outputs, plan.emit(run, tensors, results), strict=True))
 
 
@@ -61,50 +61,3 @@ def cast(x: Array, dtype: torch.dtype) -> Array:
         return x.to(dtype)
     own = x.dtype
     return LinearMap(x, (x.shape, dtype), lambda x: x.to(dtype), lambda g: g.to(own)).output
-
-
-def join(parts: Sequence[Array], dim: int) -> Array:
-    """`torch.cat`."""
-    return torch.cat(list(parts), dim) if isinstance(parts[0], Tensor) else Join(parts, dim).output
-
-
-def split(x: Array, lengths: Sequence[int], dim: int) -> Sequence[Array]:
-    """`torch.split`. In a program, each part that is used is a copy."""
-    return x.split(list(lengths), dim) if isinstance(x, Tensor) else Split(x, lengths, dim).outputs
-
-
-class Join(Step):
-    def __init__(self, parts: Sequence[Value], dim: int) -> None:
-        self.dim, self.lengths = dim, [part.shape[dim] for part in parts]
-        super().__init__(parts, [_resized(parts[0], dim, sum(self.lengths))])
-
-    def adjoint(self, *cotangents: Value) -> Sequence[Value]:
-        return split(cotangents[0], self.lengths, self.dim)
-
-    def lower(self, plan: Plan) -> None:
-        call_in_layout(plan, lambda *parts: torch.cat(parts, self.dim), self, self.inputs[0])
-
-
-class Split(Step):
-    def __init__(self, x: Value, lengths: Sequence[int], dim: int) -> None:
-        self.dim, self.lengths = dim, list(lengths)
-        super().__init__((x,), [_resized(x, dim, length) for length in lengths])
-
-    def adjoint(self, *cotangents: Any) -> Sequence[Value]:
-        return (join([g or zeros_like(like) for g, like in zip(cotangents, self.outputs, strict=True)], self.dim),)
-
-    def lower(self, plan: Plan) -> None:
-        wanted = [value in plan.program.uses for value in self.outputs]
-
-        def run(x: Tensor) -> Any:
-            parts = [
-                part.clone() if want else None
-                for part, want in zip(x.split(self.lengths, self.dim), wanted, strict=True)
-            ]
-            return parts if len(parts) > 1 else parts[0]
-
-        call_in_layout(plan, run, self, *self.inputs * len(wanted))
-
-
-def _resized(x: Value, dim: int, length: int) -> tuple[Shape, torch.dtype]:
-    return tuple([length if axis == dim % x.ndim else size for axis, size in enumerate(x.shape)]), x.dtype

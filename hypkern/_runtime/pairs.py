@@ -42,7 +42,7 @@ class PairProducts(Step):
         return *PairPulls(g, u, v).outputs, *PairPulls(g, x, y).outputs
 
     def lower(self, plan: Plan) -> None:
-        plan.call(plan.backend.pair_products, self, [v and plan.contiguous(plan.places[v]) for v in self.inputs])
+        plan.call(plan.backend.pair_products, self, plan.arguments(self, contiguous=True))
 
 
 class PairPulls(Step):
@@ -57,7 +57,7 @@ class PairPulls(Step):
         return PairProducts(x, y, u, v).output, *PairPulls(w, u, v).outputs
 
     def lower(self, plan: Plan) -> None:
-        plan.call(plan.backend.pair_pulls, self, [plan.contiguous(plan.places[value]) for value in self.inputs])
+        plan.call(plan.backend.pair_pulls, self, plan.arguments(self, contiguous=True))
 
 
 def squared_gaps_in_torch(x: Tensor, y: Tensor) -> Tensor:

@@ -81,12 +81,21 @@ class Plan:
         self._steps.append((function, slots, slice(start, len(self._stored))))
         return self._stored[start:]
 
+    def arguments(self, step: Step, contiguous: bool = False) -> list[Any]:
+        """The place of each of its arrays, with its numbers and Nones between them."""
+        places = [self.places[arg] if type(arg) is Value else arg for arg in step.inputs]
+        return [self.contiguous(arg) if contiguous and type(arg) is Place else arg for arg in places]
+
+    def produce(self, function: Callable[..., Any], args: Sequence[Any], outputs: Sequence[Value | None]) -> None:
+        """Adds a function of one tuple, in which places are tensors. It returns `outputs`, contiguous."""
+        results = [value and Place.dense(value.shape, value.dtype)[:3] for value in outputs]
+        places = self.emit(function, list(map(self.as_tensor, args)), results)
+        self.places.update({value: place for value, place in zip(outputs, places, strict=True) if value})
+
     def call(self, function: Callable[..., Any], step: Step, args: Sequence[Any] = ()) -> None:
-        """Adds a function of the step's inputs, or of `args`, as tensors. It returns the outputs, contiguous."""
-        args = [self.as_tensor(arg) for arg in args or [self.places[value] for value in step.inputs]]
-        results = [Place.dense(value.shape, value.dtype)[:3] for value in step.outputs]
-        spread = (lambda args: function(*args)) if len(results) > 1 else (lambda args: (function(*args),))
-        self.places.update(zip(step.outputs, self.emit(spread, args, results), strict=True))
+        """`produce`, for an ordinary function of the step's inputs or of `args`."""
+        spread = (lambda args: function(*args)) if len(step.outputs) > 1 else (lambda args: (function(*args),))
+        self.produce(spread, args or self.arguments(step), step.outputs)
 
     def as_tensor(self, place: Any, view: Callable[..., Tensor] = Tensor.as_strided) -> Any:
         """A place whose slot holds a tensor of just that shape."""

@@ -10,7 +10,7 @@ from hypkern._runtime import cpu
 from hypkern._runtime.layout import Place
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.sizes import Sized
-from hypkern._runtime.values import Array, Permute, Step, Value
+from hypkern._runtime.values import Array, Permute, Step, Value, as_matrix
 
 
 def product(a: Array, b: Array) -> Array:
@@ -21,7 +21,7 @@ def product(a: Array, b: Array) -> Array:
 def linear(x: Array, weight: Array, autocast: torch.dtype | None = None) -> Array:
     """x·weightᵀ for `x` of any leading shape, in the type of `autocast` if there is one."""
     x, weight = autocast_to(autocast, x, weight)
-    flat = product(x.reshape((prod(x.shape[:-1]), x.shape[-1])), weight.mT)
+    flat = product(as_matrix(x), weight.mT)
     return flat.reshape((*x.shape[:-1], weight.shape[0]))
 
 
@@ -91,7 +91,7 @@ class Product(Step):
 
     def lower(self, plan: Plan) -> None:
         (result,), is_batch = self.outputs, self.a.ndim > 2
-        args = [plan.places[value] for value in self.inputs]
+        args = plan.arguments(self)
         if self.addend is not None and not plan.may_overwrite(self.addend):
             args[0] = plan.copy(args[0])
         if plan.backend is cpu and not is_batch and cpu.multiplies(result.dtype):

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from math import inf
 from types import ModuleType
+from typing import TypeGuard
 
 import torch
 from torch import Tensor
@@ -89,6 +90,11 @@ def are_plain(args: Iterable[object]) -> bool:
         if type(arg) is not float and isinstance(arg, Tensor) and not holds_plain_storage(arg):
             return False
     return True
+
+
+def is_readable(value: object) -> TypeGuard[Tensor]:
+    """Whether it is a tensor whose values can be looked at without waiting for a device or breaking a trace."""
+    return isinstance(value, Tensor) and value.is_cpu and are_plain((value,))
 
 
 def compiles_to_kernels(args: Iterable[object]) -> bool:

@@ -8,42 +8,25 @@ from torch import Tensor
 
 from hypkern._compiler.formula import Formula
 from hypkern._runtime.checks import measure
-from hypkern._runtime.plan import Plan
-from hypkern._runtime.rows import Rows, rows
-from hypkern._runtime.values import Array, Step, Value, View
+from hypkern._runtime.rows import Rows, flattened, rows
+from hypkern._runtime.values import Array, Same, Value
 
 
-class Keep(View):
+class Keep(Same):
     """x. The next derivative is given it and the `others`, and so does not compute them again."""
 
     adjoint_reads_inputs = True
 
-    def __init__(self, x: Value, *others: Value) -> None:
-        Step.__init__(self, (x, *others), [(x.shape, x.dtype)])
-        self.x, self.shape = x, x.shape
 
-    def adjoint(self, *cotangents: Value) -> Sequence[Value | None]:
-        return cotangents[0], *[None for _ in self.inputs[1:]]
-
-    def lower(self, plan: Plan) -> None:
-        plan.places[self.outputs[0]] = plan.places[self.x]
-
-
-class Through(View):
+class Through(Same):
     """x, whose gradient goes to `copy`: an output, equal to x and never computed, of a step that the result needs.
 
     That step's adjoint then adds this gradient to its own by x as it goes, where a sum would take another pass.
     """
 
     def __init__(self, x: Value, copy: Value) -> None:
-        super().__init__(x, x.shape)
+        super().__init__(x)
         self.inputs = (copy,)
-
-    def adjoint(self, *cotangents: Value) -> Sequence[Value]:
-        return cotangents
-
-    def lower(self, plan: Plan) -> None:
-        plan.places[self.outputs[0]] = plan.places[self.x]
 
 
 def sums_beside(formula: Formula, x: Array, *args: Any, dtype: torch.dtype, sum_to: Sequence[int]) -> list[Array]:
@@ -53,7 +36,7 @@ def sums_beside(formula: Formula, x: Array, *args: Any, dtype: torch.dtype, sum_
     """
     if isinstance(x, Tensor):
         return [x, *rows(formula, x, *args, dtype=dtype, sum_to=sum_to)[1:]]
-    flat = [x, *[part for arg in args for part in (arg if isinstance(arg, tuple) else (arg,))]]
+    flat = flattened((x, *args))
     signature = formula.kernel.signature
     leading, widths = measure(signature, flat)
     sums = [((*sum_to, 1 if space is None else widths[space]), dtype) for space in signature.outputs[1:]]

@@ -54,8 +54,7 @@ class SparseProduct(Step):
             matrix = torch.sparse_coo_tensor(torch.stack((rows, columns)), values, shape, check_invariants=False)
             return torch.mm(matrix, x).contiguous()
 
-        args = [plan.contiguous(plan.places[value]) for value in self.inputs]
-        plan.call(in_bags if self.is_sorted else in_any_order, self, args)
+        plan.call(in_bags if self.is_sorted else in_any_order, self, plan.arguments(self, contiguous=True))
 
 
 class SampledProduct(Step):

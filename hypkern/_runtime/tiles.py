@@ -16,16 +16,15 @@ from math import isqrt, prod
 from types import ModuleType
 from typing import Any
 
-import torch
 from torch import Tensor
 
 from hypkern._runtime import cpu
-from hypkern._runtime.layout import Place
+from hypkern._runtime.checks import summable
 from hypkern._runtime.nested import run_inside
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.program import gradients
 from hypkern._runtime.sizes import stands_for_any
-from hypkern._runtime.values import Array, Reshape, Step, Value
+from hypkern._runtime.values import Array, Same, Step, Value
 
 BY_X, BY_Y, MATRIX, SHARED = "bn.", "bm.", "bnm", ""
 Lengths = dict[str, int]  # by letter
@@ -74,15 +73,15 @@ def in_tiles(function: Callable[..., Array], args: Sequence[Any], axes: Sequence
     return _AtMost(result, pairs, most_pairs(x, True)).output if is_for_any else result
 
 
-class _AtMost(Reshape):
+class _AtMost(Same):
     """x, in a plan for any number of rows that is not to be used where `size` comes to more than `most`."""
 
     def __init__(self, x: Value, size: int, most: int) -> None:
-        super().__init__(x, x.shape)
+        super().__init__(x)
         self.limit = size, most
 
     def lower(self, plan: Plan) -> None:
-        plan.places[self.outputs[0]] = plan.places[self.x]
+        super().lower(plan)
         plan.limits.append(self.limit)
 
 
@@ -109,11 +108,7 @@ class Tiled(Step):
 
     def lower(self, plan: Plan) -> None:
         wanted = [value in plan.program.uses for value in self.outputs]
-        outputs = list(compress(self.outputs, wanted))
-        args = [plan.as_tensor(plan.places[arg]) if type(arg) is Value else arg for arg in self.inputs]
-        results = [Place.dense(value.shape, value.dtype)[:3] for value in outputs]
-        places = plan.emit(_Loop(self, wanted, plan.backend), args, results)
-        plan.places.update(zip(outputs, places, strict=True))
+        plan.produce(_Loop(self, wanted, plan.backend), plan.arguments(self), list(compress(self.outputs, wanted)))
 
     def merge(
         self,
@@ -157,9 +152,7 @@ class _Loop:
         step, like = self.step, next(arg for arg in args if isinstance(arg, Tensor))
         empty = cpu.empty if self.backend is cpu else lambda like, shape, dtype: like.new_empty(shape, dtype=dtype)
         totals = [
-            empty(like, value.shape, torch.promote_types(value.dtype, torch.float32) if summed else value.dtype)
-            if want
-            else None
+            empty(like, value.shape, summable(value.dtype) if summed else value.dtype) if want else None
             for value, want, summed in zip(step.outputs, self.wanted, self.summed, strict=True)
         ]
         for corner in product(*[range(0, size, self.lengths[letter]) for letter, size in self.sizes.items()]):

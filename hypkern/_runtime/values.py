@@ -126,6 +126,20 @@ class View(Step):
         self.x, self.shape = x, tuple(shape)
 
 
+class Same(View):
+    """x itself. A subclass may depend on `others` too, to which it passes no gradient unless it says so."""
+
+    def __init__(self, x: Value, *others: Value) -> None:
+        Step.__init__(self, (x, *others), [(x.shape, x.dtype)])
+        self.x, self.shape = x, x.shape
+
+    def adjoint(self, *cotangents: Value) -> Sequence[Value | None]:
+        return cotangents[0], *[None for _ in self.inputs[1:]]
+
+    def lower(self, plan: Plan) -> None:
+        plan.places[self.outputs[0]] = plan.places[self.x]
+
+
 class Reshape(View):
     def adjoint(self, *cotangents: Value) -> Sequence[Value]:
         return (cotangents[0].reshape(self.x.shape),)
@@ -158,9 +172,7 @@ class Permute(View):
         return (cotangents[0].permute([self.order.index(axis) for axis in range(len(self.order))]),)
 
     def lower(self, plan: Plan) -> None:
-        place = plan.places[self.x]
-        strides = tuple([place.strides[axis] for axis in self.order])
-        plan.places[self.outputs[0]] = place._replace(shape=self.shape, strides=strides)
+        plan.places[self.outputs[0]] = plan.places[self.x].permuted(self.order)
 
 
 class Convert(Step):
@@ -204,7 +216,7 @@ class Add(Step):
 
 
 class Made(Step):
-    """`make(like)`, a new tensor that depends on none of the values in `like`."""
+    """`make(like)`, a new tensor through which no gradient passes."""
 
     takes_any_rows = True
 
@@ -218,6 +230,10 @@ class Made(Step):
 
 def made(make: Callable[[Tensor], Tensor], like: Array, shape: Shape, dtype: torch.dtype) -> Array:
     return make(like) if isinstance(like, Tensor) else Made(make, like, shape, dtype).output
+
+
+def as_matrix(x: Array) -> Array:
+    return x.reshape((prod(x.shape[:-1]), x.shape[-1]))
 
 
 def zeros_like(like: Value) -> Value:

@@ -6,10 +6,9 @@ import torch
 from torch import Tensor
 
 from hypkern import poincare
+from hypkern._common.arguments import Number
 from hypkern.geoopt._curvature import CurvedBall
 from hypkern.poincare._ball import GEOOPT_MARGINS
-
-Number = float | Tensor
 
 
 def _margin(x: Any, project: bool = True) -> float | None:

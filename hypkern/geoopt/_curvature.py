@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 
 from hypkern._common.arguments import Number, curvature
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import is_readable
 
 _FLAT = -800.0  # stands for c = 0: its softplus is 0 even in float64, and unlike −∞ an optimiser can scale it by 0
 _LINEAR_FROM = 40.0  # where softplus(x) rounds to x in float64
@@ -31,7 +31,7 @@ class CurvedBall(geoopt.PoincareBall):
     def c(self) -> Tensor:
         isp_c = self.isp_c
         c = torch.nn.functional.softplus(isp_c, threshold=_LINEAR_FROM)
-        if isp_c.numel() != 1 or (isp_c.is_cpu and are_plain((isp_c,)) and isp_c.item() != self._first):
+        if isp_c.numel() != 1 or (is_readable(isp_c) and isp_c.item() != self._first):
             return c
         return torch.where(isp_c == self._first, c - c.detach() + self._given, c)
 
@@ -42,7 +42,7 @@ class CurvedBall(geoopt.PoincareBall):
             return self.c
         if not isp_c.is_cpu:
             return self.c if isp_c.is_mps else self._curvature_on_device()  # Apple's GPUs have no float64
-        if not are_plain((isp_c,)):
+        if not is_readable(isp_c):
             return self.c
         value = isp_c.item()
         if value == self._first:

@@ -5,8 +5,8 @@ import torch
 from torch import Tensor
 
 from hypkern._common.arguments import Number
-from hypkern._runtime.router import are_plain
-from hypkern.geoopt import _ambient as ops
+from hypkern._runtime.router import is_readable
+from hypkern.lorentz import _ambient as ops
 
 _ROUNDINGS = 8  # that a check allows a time, besides its own tolerances
 
@@ -98,7 +98,7 @@ class Lorentz(geoopt.Lorentz):
 def k_of(manifold: geoopt.Lorentz) -> Number:
     """k, as a float where that loses no gradient and waits for no device."""
     k = manifold.k
-    if not k.is_cpu or k.ndim > 1 or k.numel() != 1 or not are_plain((k,)):
+    if k.ndim > 1 or k.numel() != 1 or not is_readable(k):
         return k
     value = k.item()
     _require_positive(value)

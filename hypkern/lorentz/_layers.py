@@ -1,6 +1,5 @@
 """The linear layer and the classifier, and the runs of layers that are one product and one kernel each."""
 
-from math import prod
 from typing import Any
 
 from torch import Tensor
@@ -10,7 +9,7 @@ from hypkern._common.chain import Chain, fuses
 from hypkern._runtime import products
 from hypkern._runtime.columns import split
 from hypkern._runtime.rows import rows
-from hypkern._runtime.values import Array
+from hypkern._runtime.values import Array, as_matrix
 from hypkern.lorentz._formulas import layers, maps
 from hypkern.lorentz._maps import EXPMAP0
 from hypkern.lorentz._sheet import Lorentz, operation, require_curved, sheet
@@ -41,18 +40,17 @@ def _layer(
 ) -> tuple[Array, Array]:
     """The activated result and its time. That of x is worked out unless it is given."""
     call = call.shared()
-    x, weight, *rest = call.inputs(1, x=x, weight=weight, **({} if bias is None else {"bias": bias}))
+    x, weight, bias = call.inputs(1, x=x, weight=weight, bias=bias, optional="bias")
     if not x.ndim or weight.ndim != 2 or weight.shape[1] != x.shape[-1] + 1:
         shapes = f"{tuple(weight.shape)} for x of {tuple(x.shape)}"
         raise ValueError(f"{call.op}: weight must be a matrix with one column more than x, for the time; got {shapes}")
-    if rest and bias.shape != weight.shape[:1]:
-        raise ValueError(f"{call.op}: bias has shape {tuple(bias.shape)} but weight has shape {tuple(weight.shape)}")
+    call.check_bias(bias, weight)
     leading, space = x.shape[:-1], sheet(call.c, x.dtype, timed=True)
-    x = x.reshape((prod(leading), x.shape[-1]))
+    x = as_matrix(x)
     if time is None:
         _, time = rows(maps.with_time, x, space, dtype=working_type(x))
     by_time, by_space = split(weight, (1, x.shape[-1]))
-    args = products.linear(x, by_space, call.autocast), by_time.mT, rest[0] if rest else None, noise, time, leak
+    args = products.linear(x, by_space, call.autocast), by_time.mT, bias, noise, time, leak
     y, time = rows(layers.linear, *args, space, dtype=x.dtype)
     return y.reshape((*leading, y.shape[-1])), time if x.dtype.itemsize > 2 else None  # a half type's might overflow
 

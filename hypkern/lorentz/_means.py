@@ -8,14 +8,12 @@ from torch import Tensor
 from hypkern._common.arguments import Number, working_type
 from hypkern._common.attention import Attention
 from hypkern._common.call import CurvedOperation
-from hypkern._runtime.router import are_plain
 from hypkern._runtime.rows import rows
-from hypkern._runtime.sparse import entries, is_sparse
 from hypkern._runtime.values import Array
 from hypkern.lorentz._formulas import maps
 from hypkern.lorentz._sheet import LIMITS, Lorentz
 from hypkern.poincare._ball import Poincare, bounds
-from hypkern.poincare._means import _midpoint
+from hypkern.poincare._means import MIDPOINT, mean_of_rows
 
 _FAR_OUT = 4.0  # √c·|mean|. Up to here, sums about the origin magnify their rounding by about the unit of error.
 
@@ -46,18 +44,11 @@ def centroid(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0) -> Te
     `weights` with fewer dimensions than `x` are (..., M), and give (..., D). Otherwise they are (..., N, M), or a
     sparse (N, M), and give N means of the same points, (..., N, D). `c` has one element.
     """
-    args: tuple[Any, ...] = x, weights, None, None
-    size = None
-    if weights is not None and is_sparse(weights):
-        means, points, values = entries("centroid", "weights", weights)
-        args, size = (x, values, means, points), tuple(weights.shape)
-    elif not (isinstance(weights, Tensor) and isinstance(x, Tensor)) or weights.shape[:-1] in ((), x.shape[:-2]):
-        return _centroid(args, c, None, True, None)  # sums about the centre of mass, which do not cancel
-    if isinstance(x, Tensor) and x.is_cpu and x.dtype is not torch.float64 and are_plain((*args, c)):
-        result = _centroid(args, c, None, True, size)
-        if not (c * torch.linalg.vector_norm(result.detach(), dim=-1, dtype=torch.float32) ** 2 > _FAR_OUT**2).any():
-            return result
-    return _centroid(args, c, None, False, size)
+    return mean_of_rows(_centroid, _is_far_out, x, weights, c, None)
+
+
+def _is_far_out(means: Tensor, c: Number) -> Tensor:
+    return c * torch.linalg.vector_norm(means, dim=-1, dtype=torch.float32) ** 2 > _FAR_OUT**2
 
 
 def _through_ball(
@@ -69,7 +60,7 @@ def _through_ball(
     wide = x if is_quick else x.to(torch.float64)
     ball, dtype = Poincare(call.op, None, call.c, 0.0), working_type(wide)
     inside = rows(maps.to_poincare, wide, bounds(call.op, 0.0, dtype)[0], call.space(x.dtype), dtype=dtype)[0]
-    mean = _midpoint.body(ball, inside, weights, means, points, is_quick, size)
+    mean = MIDPOINT.body(ball, inside, weights, means, points, is_quick, size)
     return rows(maps.from_poincare, mean, ball.space(dtype), call.space(x.dtype), dtype=x.dtype)
 
 

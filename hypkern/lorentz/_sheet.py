@@ -5,12 +5,11 @@ from math import inf
 from typing import Any
 
 import torch
-from torch import Tensor
 
 from hypkern._common.arguments import Learned
 from hypkern._common.call import Call, CurvedOperation
 from hypkern._compiler.formula import Formula
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import is_readable
 
 # Each is so far inside its bound that rounding to the type cannot take a point past that.
 LIMITS = {
@@ -51,8 +50,7 @@ def row_operation(formula: Formula, *numbers: Any) -> CurvedOperation:
 
 
 def require_curved(op: str, c: Any) -> None:
-    """For what needs a point's time. As for any check of c, a tensor is read only where that waits for nothing."""
+    """For what needs a point's time."""
     c = c.multiple if type(c) is Learned else c
-    is_readable = isinstance(c, Tensor) and c.is_cpu and are_plain((c,))
-    if (isinstance(c, (int, float)) and c == 0) or (is_readable and not c.all()):
+    if (isinstance(c, (int, float)) and c == 0) or (is_readable(c) and not c.all()):
         raise ValueError(f"{op}: c must be positive, since a point's time is infinite in flat space; got 0")

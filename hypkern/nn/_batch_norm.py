@@ -35,6 +35,5 @@ class PoincareBatchNorm(Curved):
         arrays = x, self.weight, self.bias, self.running_mean, self.running_var
         return batch_norm(*arrays, self.training, self.momentum, self.mean, c=self._unresolved(c), eps=self.eps)
 
-    def extra_repr(self) -> str:
-        own = f"{self.features}, momentum={self.momentum}, mean={self.mean!r}"
-        return f"{own}, {super().extra_repr()}".removesuffix(", ")
+    def _sizes(self) -> str:
+        return f"{self.features}, momentum={self.momentum}, mean={self.mean!r}"

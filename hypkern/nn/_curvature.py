@@ -104,9 +104,14 @@ class Curved(nn.Module):
         (operation, args, settings), c = self._call(), self.c
         return [(operation, args, self, c, settings)] if is_one_number(c) else None
 
+    def _sizes(self) -> str:
+        """What its `repr` shows before c and the margin."""
+        return ""
+
     def extra_repr(self) -> str:
         shown = {"c": self.c if isinstance(self.c, float) else None, "eps": self.eps}
-        return ", ".join(f"{name}={value}" for name, value in shown.items() if value is not None)
+        parts = [self._sizes(), *(f"{name}={value}" for name, value in shown.items() if value is not None)]
+        return ", ".join(filter(None, parts))
 
 
 def is_one_number(c: AnyCurvature) -> bool:

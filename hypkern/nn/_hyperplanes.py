@@ -28,11 +28,11 @@ class HyperbolicMLR(Curved, linkable=True):
     def _call(self) -> tuple[Any, ...]:
         return HYPERBOLIC_MLR, (self.p_vals, self.a_vals), ()
 
-    def extra_repr(self) -> str:
-        return f"ball_dim={self.ball_dim}, n_classes={self.n_classes}, {super().extra_repr()}".removesuffix(", ")
+    def _sizes(self) -> str:
+        return f"ball_dim={self.ball_dim}, n_classes={self.n_classes}"
 
 
-class _ShiftedPlanes(Curved):
+class ShiftedPlanes(Curved):
     """A hyperplane per output: a row of `weight` is its normal, and `bias` half its distance from the origin."""
 
     def __init__(self, inputs: int, outputs: int, c: AnyCurvature, bias: bool, fan: int, eps: float | None) -> None:
@@ -51,12 +51,12 @@ class _ShiftedPlanes(Curved):
     def forward(self, x: Tensor, c: AnyCurvature | None = None) -> Tensor:
         return self._run(x, c)
 
-    def extra_repr(self) -> str:
+    def _sizes(self) -> str:
         outputs, inputs = self.weight.shape
-        return f"{inputs}, {outputs}, bias={self.bias is not None}, {super().extra_repr()}".removesuffix(", ")
+        return f"{inputs}, {outputs}, bias={self.bias is not None}"
 
 
-class PoincareMLR(_ShiftedPlanes, linkable=True):
+class PoincareMLR(ShiftedPlanes, linkable=True):
     """The classifier of Hyperbolic Neural Networks++. See `poincare.poincare_mlr`."""
 
     def __init__(self, ball_dim: int, n_classes: int, c: AnyCurvature, *, eps: float | None = None) -> None:
@@ -67,7 +67,7 @@ class PoincareMLR(_ShiftedPlanes, linkable=True):
         return POINCARE_MLR, (self.weight, self.bias), (False,)
 
 
-class PoincareLinear(_ShiftedPlanes, linkable=True):
+class PoincareLinear(ShiftedPlanes, linkable=True):
     """The fully connected layer of Hyperbolic Neural Networks++. See `poincare.poincare_linear`."""
 
     def __init__(

@@ -45,10 +45,9 @@ class PoincareConv2d(Curved):
         args = x, self.weight, self.bias
         return POINCARE_CONV2D(args, self._unresolved(c), self.eps, self.stride, self.padding, self.dilation)
 
-    def extra_repr(self) -> str:
+    def _sizes(self) -> str:
         window = f"{self.kernel_size}, stride={self.stride}, padding={self.padding}, dilation={self.dilation}"
-        own = f"{self.in_channels}, {self.out_channels}, {window}, bias={self.bias is not None}"
-        return f"{own}, {super().extra_repr()}".removesuffix(", ")
+        return f"{self.in_channels}, {self.out_channels}, {window}, bias={self.bias is not None}"
 
 
 class _Pool(Curved):
@@ -59,9 +58,8 @@ class _Pool(Curved):
         window = pool_of(type(self).__name__, kernel_size, stride, padding, dilation)
         self.kernel_size, self.stride, self.padding, self.dilation = window
 
-    def extra_repr(self) -> str:
-        own = f"{self.kernel_size}, stride={self.stride}, padding={self.padding}"
-        return f"{own}, {super().extra_repr()}".removesuffix(", ")
+    def _sizes(self) -> str:
+        return f"{self.kernel_size}, stride={self.stride}, padding={self.padding}"
 
 
 class PoincareAvgPool2d(_Pool):

@@ -33,6 +33,5 @@ class HypLinear(Curved, linkable=True):
     def _call(self) -> tuple[Any, ...]:
         return MOBIUS_LINEAR, (self.weight, self.bias), (-1,)
 
-    def extra_repr(self) -> str:
-        sizes = f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"
-        return ", ".join(filter(None, (sizes, super().extra_repr())))
+    def _sizes(self) -> str:
+        return f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"

@@ -10,7 +10,7 @@ from hypkern.lorentz._layers import LINEAR, MLR
 from hypkern.lorentz._maps import EXPMAP0, LOGMAP0
 from hypkern.lorentz._sheet import require_curved
 from hypkern.nn._curvature import AnyCurvature, Curvature, Curved
-from hypkern.nn._hyperplanes import _ShiftedPlanes
+from hypkern.nn._hyperplanes import ShiftedPlanes
 
 
 class _Map(Curved):
@@ -63,12 +63,11 @@ class LorentzLinear(Curved, linkable=True):
     def _call(self) -> tuple[Any, ...]:
         return LINEAR, (self.weight, self.bias), ()
 
-    def extra_repr(self) -> str:
-        sizes = f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"
-        return ", ".join(filter(None, (sizes, super().extra_repr())))
+    def _sizes(self) -> str:
+        return f"in_features={self.in_features}, out_features={self.out_features}, bias={self.bias is not None}"
 
 
-class LorentzMLR(_ShiftedPlanes, linkable=True):
+class LorentzMLR(ShiftedPlanes, linkable=True):
     """`PoincareMLR` for points of the hyperboloid, with the same parameters. See `lorentz.mlr`."""
 
     def __init__(self, dim: int, n_classes: int, c: AnyCurvature) -> None:

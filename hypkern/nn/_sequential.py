@@ -9,7 +9,7 @@ from hypkern._common.arguments import curvature_and_unit
 from hypkern._common.chain import CHAIN, DROPOUT, LINEAR
 from hypkern._runtime import cpu
 from hypkern._runtime.checks import FLOAT_TYPES
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import is_readable
 from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 from hypkern.nn._curvature import LINKABLE
 
@@ -94,7 +94,7 @@ class _Stretch:
     def _add_dropout(self, p: float) -> bool:
         x = self.x
         shape = *x.shape[:-1], x.shape[-1] if self.matrix is None else self.matrix.shape[0]
-        if x.is_cpu and 0.01 <= p <= 0.99 and are_plain((x,)) and cpu.native and prod(shape):
+        if 0.01 <= p <= 0.99 and is_readable(x) and cpu.native and prod(shape):
             noise, dropped = cpu.noise(shape), round(p * cpu.NOISE_LEVELS)  # many times faster than PyTorch's draw
             self.links.append((DROPOUT, 1, float(dropped), cpu.NOISE_LEVELS / (cpu.NOISE_LEVELS - dropped)))
         else:

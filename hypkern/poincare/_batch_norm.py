@@ -8,14 +8,14 @@ from torch import Tensor
 
 from hypkern._common.arguments import Number, widen, working_type
 from hypkern._runtime.checks import check_tensor
-from hypkern._runtime.linear_maps import split
+from hypkern._runtime.columns import split
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import sums_beside
 from hypkern._runtime.values import Array
 from hypkern.poincare._ball import Poincare, operation
 from hypkern.poincare._formulas import klein, maps, statistics
 from hypkern.poincare._frechet import refined, whole_ball
-from hypkern.poincare._means import sums_about_centre
+from hypkern.poincare._moments import sums_about_centre
 
 
 def batch_norm(

@@ -1,6 +1,5 @@
 """Signed distances to hyperplanes, and the classifiers and layers made of them."""
 
-from math import prod
 from typing import Any
 
 from torch import Tensor
@@ -13,7 +12,7 @@ from hypkern._compiler.formula import Formula
 from hypkern._runtime.products import Outer, linear, product
 from hypkern._runtime.rows import rows
 from hypkern._runtime.tiles import BY_X, BY_Y, SHARED, in_tiles
-from hypkern._runtime.values import Array
+from hypkern._runtime.values import Array, as_matrix
 from hypkern.poincare._ball import Poincare, operation
 from hypkern.poincare._formulas import hyperplanes, metric, pairs
 from hypkern.poincare._maps import lambda_x, logmap0
@@ -72,7 +71,7 @@ def dist2plane(
 def _hyperbolic_mlr(call: Poincare, x: Array, p_vals: Array, a_vals: Array) -> Array:
     call = call.shared()
     x, p_vals, a_vals = call.inputs(1, x=x, p_vals=p_vals, a_vals=a_vals)
-    flat = _as_matrix(call, x, "p_vals", p_vals)
+    flat = _fitting_matrix(call, x, "p_vals", p_vals)
     if a_vals.shape != p_vals.shape:
         raise ValueError(f"{call.op}: a_vals has shape {tuple(a_vals.shape)} but p_vals has {tuple(p_vals.shape)}")
     p, *planes = call.rows(hyperplanes.anchored_planes, p_vals, a_vals, dtype=working_type(x))
@@ -118,12 +117,11 @@ def _shifted_planes(call: Poincare, x: Array, weight: Array, bias: Array, to_poi
 def shifted_planes(call: Call, logits: Formula, x: Array, weight: Array, bias: Array, to_point: bool = False) -> Array:
     """The planes are the same in every model, and `logits` knows the model of x."""
     call = call.shared()
-    x, weight, *rest = call.inputs(1, x=x, weight=weight, **({} if bias is None else {"bias": bias}))
-    flat, classes = _as_matrix(call, x, "weight", weight), weight.shape[0]
-    if rest and bias.shape != weight.shape[:1]:
-        raise ValueError(f"{call.op}: bias has shape {tuple(bias.shape)} but weight has shape {tuple(weight.shape)}")
+    x, weight, bias = call.inputs(1, x=x, weight=weight, bias=bias, optional="bias")
+    flat, classes = _fitting_matrix(call, x, "weight", weight), weight.shape[0]
+    call.check_bias(bias, weight)
     space, weight = call.space(x.dtype), widen(weight)
-    shift = rest[0].reshape((classes, 1)) if rest else 0.0
+    shift = 0.0 if bias is None else bias.reshape((classes, 1))
     planes = rows(hyperplanes.shifted_planes, weight, shift, call.c, keepdim=False)
     dtype = weight.dtype if to_point else x.dtype
 
@@ -137,12 +135,12 @@ def shifted_planes(call: Call, logits: Formula, x: Array, weight: Array, bias: A
     return result.reshape((*x.shape[:-1], classes))
 
 
-def _as_matrix(call: Call, x: Array, name: str, planes: Array) -> Array:
+def _fitting_matrix(call: Call, x: Array, name: str, planes: Array) -> Array:
     if planes.ndim != 2 or x.shape[-1:] != planes.shape[1:]:
         raise ValueError(
             f"{call.op}: {name} must be a matrix as wide as x, got {tuple(planes.shape)} for x of {tuple(x.shape)}"
         )
-    return x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+    return as_matrix(x)
 
 
 HYPERBOLIC_MLR = operation(_hyperbolic_mlr)

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from hypkern._common.arguments import Number, axis, move_back, working_type
 from hypkern._runtime.checks import check_tensor
-from hypkern._runtime.linear_maps import join
+from hypkern._runtime.columns import join
 from hypkern._runtime.rows import rows
 from hypkern._runtime.values import Array
 from hypkern.poincare._ball import Poincare, operation
@@ -44,10 +44,10 @@ def _cat(call: Poincare, *args: Any) -> Array:
     if any([len(shape) != len(shapes[0]) or rest != others[0] for shape, rest in zip(shapes, others, strict=True)]):
         raise ValueError(f"{call.op}: the shapes may differ only along dim {args[-1]}, got {shapes}")
     points = call.inputs(len(parts), **{name: part.movedim(dim, -1) for name, part in parts.items()})
-    width, dtype = sum([x.shape[-1] for x in points]), points[0].dtype
+    widths, dtype = [x.shape[-1] for x in points], points[0].dtype
     tangents = [
-        call.rows(convolution.scaled_tangent, x, beta_ratio(width, x.shape[-1]), dtype=working_type(x))[0]
+        call.rows(convolution.scaled_tangent, x, beta_ratio(sum(widths), x.shape[-1]), dtype=working_type(x))[0]
         for x in points
     ]
-    joined = join([move_back(tangent, dim) for tangent in tangents], dim).movedim(dim, -1)
+    joined = join([move_back(tangent, dim) for tangent in tangents], widths, dim).movedim(dim, -1)
     return move_back(rows(maps.expmap0, joined, call.space(dtype), dtype=dtype), dim)

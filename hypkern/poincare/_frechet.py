@@ -14,18 +14,18 @@ from torch import Tensor
 from hypkern._common._formulas import pieces
 from hypkern._common.arguments import Number, broadcast, working_type
 from hypkern._runtime.checks import is_array
-from hypkern._runtime.layout import Place
 from hypkern._runtime.nested import run_inside
 from hypkern._runtime.plan import Plan
 from hypkern._runtime.products import contract
-from hypkern._runtime.router import are_plain
+from hypkern._runtime.router import are_plain, is_readable
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep, Through, sums_beside
 from hypkern._runtime.solvers import MOST_ITERATIONS, conjugate_gradients, dots, ratio
 from hypkern._runtime.values import Array, Step, Value
 from hypkern.poincare._ball import Poincare, bounds, operation
 from hypkern.poincare._formulas import distances, klein, maps, statistics
-from hypkern.poincare._means import point_sets, sums_about_centre
+from hypkern.poincare._means import point_sets
+from hypkern.poincare._moments import sums_about_centre
 
 _BOLD_ITERATIONS = 30  # after these, steps are the short ones that always converge; a traced graph has only these
 
@@ -35,8 +35,7 @@ def frechet_mean(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0, e
 
     `weights` are as in `midpoint`, but dense and not negative. The kernels give no second derivative.
     """
-    is_readable = isinstance(weights, Tensor) and weights.is_cpu and are_plain((weights,))
-    if weights is not None and is_readable and (weights < 0).any():
+    if is_readable(weights) and (weights < 0).any():
         raise ValueError(f"frechet_mean: weights must not be negative, got {weights.min().item()}")
     return _frechet_mean((x, weights), c, eps)
 
@@ -164,10 +163,7 @@ class _Iterative(Step):
         def run(args: Sequence[Any]) -> Any:
             return run_inside(backend, function, args, self.limits)
 
-        args = [plan.as_tensor(plan.places[arg]) if type(arg) is Value else arg for arg in self.inputs]
-        result = self.outputs[-1]
-        dense = [Place.dense(result.shape, result.dtype)[:3]]
-        (plan.places[result],) = plan.emit(lambda args: (solve(run, args).contiguous(),), args, dense)
+        plan.produce(lambda args: (solve(run, args).contiguous(),), plan.arguments(self), self.outputs[-1:])
 
 
 class FrechetMean(_Iterative):

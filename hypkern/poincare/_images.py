@@ -1,6 +1,7 @@
 """Convolution and pooling. Images are (N, C, H, W), with a point for each pixel; results keep their memory layout."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import prod
 from numbers import Integral
 from typing import Any
@@ -17,7 +18,7 @@ from hypkern._runtime.windows import Pair, Window, convolve, window_maxima, wind
 from hypkern.poincare._ball import Poincare, operation
 from hypkern.poincare._concatenation import beta_ratio
 from hypkern.poincare._formulas import convolution, hyperplanes, klein, maps
-from hypkern.poincare._means import in_enough_precision
+from hypkern.poincare._moments import in_enough_precision, is_near_rim
 
 Size = int | Sequence[int]
 
@@ -47,7 +48,8 @@ def avg_pool2d(
     eps: float | None = None,
 ) -> Tensor:
     """The `midpoint` of each window's pixels. Padding counts, as points at the origin."""
-    return in_enough_precision(_avg_pool2d, (x,), c, eps, 1, *pool_of("avg_pool2d", kernel_size, stride, padding, 1))
+    window = pool_of("avg_pool2d", kernel_size, stride, padding, 1)
+    return in_enough_precision(_avg_pool2d, partial(is_near_rim, dim=1), (x,), c, eps, *window)
 
 
 def max_pool2d(
@@ -110,15 +112,12 @@ def _check_fit(call: Poincare, x: Array, window: Window, overhangs: bool = False
 
 def _poincare_conv2d(call: Poincare, x: Array, weight: Array, bias: Array, *steps: Pair) -> Array:
     call, op = call.shared(), call.op
-    pixels, weight, *rest = call.inputs(
-        1, x=_pixels(call, x), weight=weight, **({} if bias is None else {"bias": bias})
-    )
+    pixels, weight, bias = call.inputs(1, x=_pixels(call, x), weight=weight, bias=bias, optional="bias")
     if weight.ndim != 4 or weight.shape[1] != x.shape[1] or not weight.numel():
         raise ValueError(
             f"{op}: weight must be (out, channels, height, width), got {tuple(weight.shape)} for x of {tuple(x.shape)}"
         )
-    if rest and bias.shape != weight.shape[:1]:
-        raise ValueError(f"{op}: bias has shape {tuple(bias.shape)} but weight has shape {tuple(weight.shape)}")
+    call.check_bias(bias, weight)
     window = Window((weight.shape[2], weight.shape[3]), *steps)
     _check_fit(call, x, window)
 
@@ -127,7 +126,7 @@ def _poincare_conv2d(call: Poincare, x: Array, weight: Array, bias: Array, *step
     product_type = dtype if call.autocast is None or dtype is torch.float64 else call.autocast
     product = convolve(tangents.movedim(-1, 1), weight, window, product_type).movedim(1, -1)
     squared = window_sums(squares.movedim(-1, 1), window).movedim(1, -1)
-    shift = rest[0].reshape((count, 1)) if rest else 0.0
+    shift = 0.0 if bias is None else bias.reshape((count, 1))
     planes = rows(hyperplanes.shifted_planes, widen(weight).reshape((count, width)), shift, call.c, keepdim=False)
     ball = call.space(pixels.dtype)
     return rows(convolution.point_from_patch, product, squared, *planes, ball, dtype=pixels.dtype).movedim(-1, 1)

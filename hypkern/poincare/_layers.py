@@ -18,12 +18,12 @@ _NEVER = (inf, 0.0)  # a `Cutoff`
 
 
 def _to_poincare(call: Poincare, x: Array, xp: Array, riemannian: bool, clip_r: float | None) -> Array:
-    x, *rest = call.inputs(0, x=x, **({} if xp is None else {"xp": xp}))
+    x, xp = call.inputs(0, x=x, xp=xp, optional="xp")
     if clip_r is not None:  # onto the ball of that radius
         x = Poincare(call.op, None, clip_r**-2.0, 0.0).rows(maps.project, x)
     if xp is None:
         return call.rows(maps.riemannian_expmap0 if riemannian else maps.expmap0, x)
-    z = call.rows(maps.expmap, call.rows(maps.expmap0, rest[0]), x)
+    z = call.rows(maps.expmap, call.rows(maps.expmap0, xp), x)
     return call.rows(maps.riemannian, z) if riemannian else z
 
 

@@ -1,10 +1,8 @@
-from math import prod
-
 from torch import Tensor
 
 from hypkern._common.arguments import Number, broadcast, move_back, with_ndim
 from hypkern._runtime import products
-from hypkern._runtime.values import Array
+from hypkern._runtime.values import Array, as_matrix
 from hypkern.poincare._ball import Poincare, operation
 from hypkern.poincare._formulas import linear
 
@@ -23,14 +21,14 @@ def mobius_linear(
 
 def layer_inputs(call: Poincare, points: int, x: Array, weight: Array, bias: Array) -> tuple[Array, Array, Array]:
     op, name = call.op, "m" if call.op == "mobius_matvec" else "weight"
-    x, weight, *rest = call.inputs(points, x=x, **{name: weight}, **({} if bias is None else {"bias": bias}))
+    x, weight, bias = call.inputs(points, x=x, **{name: weight}, bias=bias, optional="bias")
     if weight.ndim < 2:
         raise ValueError(f"{op}: {name} must be a matrix, or a batch of them; got {_shape(weight)}")
     if weight.shape[-1:] != x.shape[-1:]:
         raise ValueError(f"{op}: x has {_shape(x)} but {name} has {_shape(weight)}")
-    if rest and bias.shape[-1:] != weight.shape[-2:-1]:
+    if bias is not None and bias.shape[-1:] != weight.shape[-2:-1]:
         raise ValueError(f"{op}: bias has {_shape(bias)} but weight has {_shape(weight)}")
-    return x, weight, rest[0] if rest else None
+    return x, weight, bias
 
 
 def transform(call: Poincare, x: Array, weight: Array, bias: Array, dim: int = -1) -> Array:
@@ -47,7 +45,7 @@ def transform(call: Poincare, x: Array, weight: Array, bias: Array, dim: int = -
     else:
         if x.ndim > 2 and call.has_one_c(2) and (bias is None or bias.ndim == 1):
             # As a matrix, its two gradients meet in the product's own pass.
-            leading, x = x.shape[:-1], x.reshape((prod(x.shape[:-1]), x.shape[-1]))
+            leading, x = x.shape[:-1], as_matrix(x)
         product = products.linear(x, weight, call.autocast)
     y = (
         call.rows(linear.mobius_matvec, x, product)

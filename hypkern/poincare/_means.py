@@ -1,29 +1,28 @@
 """Einstein midpoints, which are also the Möbius gyromidpoints of Ungar."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import prod
 from numbers import Integral
 from typing import Any
 
-import torch
 from torch import Tensor
 
-from hypkern._common._formulas import pieces
-from hypkern._common.arguments import Number, axis, broadcast, flag, move_back, number, with_ndim, working_type
+from hypkern._common.arguments import Number, axis, broadcast, flag, move_back, number, with_ndim
 from hypkern._common.call import CurvedOperation
 from hypkern._runtime.checks import check_tensor, is_array
-from hypkern._runtime.linear_maps import join, split
-from hypkern._runtime.products import contract
-from hypkern._runtime.router import are_plain
 from hypkern._runtime.rows import rows
-from hypkern._runtime.sharing import sums_beside
 from hypkern._runtime.sparse import entries, is_sparse, sparse_product
 from hypkern._runtime.values import Array
 from hypkern.poincare._ball import Poincare, bounds, operation
 from hypkern.poincare._formulas import klein, mobius
-from hypkern.poincare._maps import lambda_x
-
-_FAR_OUT = 0.8  # √c·|mean|. Up to here, sums about the origin magnify their rounding less than five times.
+from hypkern.poincare._moments import (
+    FarOut,
+    in_enough_precision,
+    is_near_rim,
+    sums_by_product,
+    terms_about_origin,
+    weighted_sums,
+)
 
 
 def midpoint(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0, eps: float | None = None) -> Tensor:
@@ -32,12 +31,19 @@ def midpoint(x: Tensor, weights: Tensor | None = None, *, c: Number = 1.0, eps: 
     `weights` with fewer dimensions than `x` are (..., M), and give (..., D). Otherwise they are (..., N, M), or a
     sparse (N, M), and give N means of the same points, (..., N, D). `c` has one element.
     """
+    return mean_of_rows(MIDPOINT, is_near_rim, x, weights, c, eps)
+
+
+def mean_of_rows(
+    operation: CurvedOperation, is_far_out: FarOut, x: Tensor, weights: Tensor | None, c: Any, eps: float | None
+) -> Tensor:
+    """`midpoint` in any model. The operation takes the arguments of `MIDPOINT`."""
     if weights is not None and is_sparse(weights):
-        means, points, values = entries("midpoint", "weights", weights)
-        return in_enough_precision(_midpoint, (x, values, means, points), c, eps, -1, tuple(weights.shape))
+        means, points, values = entries(operation.op, "weights", weights)
+        return in_enough_precision(operation, is_far_out, (x, values, means, points), c, eps, tuple(weights.shape))
     if isinstance(weights, Tensor) and isinstance(x, Tensor) and weights.shape[:-1] not in ((), x.shape[:-2]):
-        return in_enough_precision(_midpoint, (x, weights, None, None), c, eps, -1, None)
-    return _midpoint((x, weights, None, None), c, eps, False, None)
+        return in_enough_precision(operation, is_far_out, (x, weights, None, None), c, eps, None)
+    return operation((x, weights, None, None), c, eps, True, None)  # sums about the centre of mass do not cancel
 
 
 def poincare_mean(x: Tensor, dim: int | Sequence[int] = 0, c: Number = 1.0, *, eps: float | None = None) -> Tensor:
@@ -87,7 +93,7 @@ def _mean(
     (x,) = call.inputs(1, x=x)
     shape = broadcast(op, "the points and the weights", x.shape, weights.shape if is_array(weights) else (1,))
     reduced = _reduced(call, [a for a in range(-own_ndim, 0) if a != dim] if dims is None else dims, dim, shape)
-    sums = _sums(call, with_ndim(x, len(shape)), 1.0 if weights is None else weights, flips, shape, reduced)
+    sums = weighted_sums(call, with_ndim(x, len(shape)), 1.0 if weights is None else weights, flips, shape, reduced)
     ball = call.space(x.dtype)
     if lincomb:
         mean = rows(klein.midpoint, *sums, (call.c, *bounds(op, 0.0, sums[0].dtype)))
@@ -110,63 +116,6 @@ def _reduced(call: Poincare, dims: Sequence[int], dim: int, shape: tuple[int, ..
     if is_array(call.c) and (call.c.ndim > ndim or any(with_ndim(call.c, ndim).shape[place] != 1 for place in places)):
         raise ValueError(f"{call.op}: the points of one mean must share their c, which has shape {tuple(call.c.shape)}")
     return places
-
-
-def _sums(
-    call: Poincare, x: Array, weights: Any, flips: bool, shape: tuple[int, ...], dims: list[int], is_quick: bool = False
-) -> list[Any]:
-    """The arguments of `klein.midpoint`: the moment, the pivot, the excess, the weight and the scatter."""
-    if not is_array(weights) or x.shape[:-1] == shape[:-1]:
-        means = [1 if place in dims else size for place, size in enumerate(shape[:-1])]
-        weights = weights.to(working_type(x)) if is_array(weights) else weights
-        return sums_about_centre(call, x, weights, flips, means, x)[1:]
-
-    terms = _terms_about_origin(call, x, is_quick)  # many means of the same points are products
-    signed = with_ndim(weights.to(terms[0].dtype), len(shape))
-    if not flips:
-        return _summed(terms, lambda joined: contract(signed, joined, dims))
-    unsigned = rows(pieces.magnitude, signed)
-    excess, weight = split(contract(unsigned, join(terms[1:], -1), dims), (1, 1), -1)
-    return [contract(signed, terms[0], dims), None, excess, weight, excess]
-
-
-def sums_about_centre(
-    call: Poincare, x: Array, weights: Any, flips: bool, means: Sequence[int], sample: Array
-) -> list[Any]:
-    """x, as from `sums_beside`, then `_sums` about the centre of mass of `sample`, which is x or stands for it."""
-    rest, dtype = (weights, float(flips), call.space(x.dtype)), working_type(x)
-    _, moment, excess, weight, _ = sums_beside(klein.midpoint_terms, sample, None, *rest, dtype=dtype, sum_to=means)
-    pivot = rows(klein.centre_of_mass, moment, excess, weight, (call.c, 1.0, 1.0)).detach()
-    x, moment, *numbers = sums_beside(klein.midpoint_terms, x, pivot, *rest, dtype=dtype, sum_to=means)
-    return [x, moment, pivot, *numbers]
-
-
-def _terms_about_origin(call: Poincare, x: Array, is_quick: bool) -> Sequence[Array]:
-    """Each point's moment, excess and weight. Their sums cancel for a mean near the rim, which so needs float64."""
-    wide = x if is_quick else x.to(torch.float64)
-    return rows(klein.midpoint_terms, wide, None, 1.0, 0.0, call.space(x.dtype), dtype=working_type(wide))[1:4]
-
-
-def _summed(terms: Sequence[Array], add_up: Callable[[Array], Array]) -> list[Any]:
-    """`_sums`, by one product."""
-    moment, excess, weight = split(add_up(join(terms, -1)), [term.shape[-1] for term in terms], -1)
-    return [moment, None, excess, weight, excess]
-
-
-def in_enough_precision(
-    operation: CurvedOperation, args: tuple[Any, ...], c: Any, eps: float | None, dim: int, *settings: Any
-) -> Tensor:
-    """For means from sums about the origin. The operation's first setting says whether float32 will do for those.
-
-    It does unless a mean lies far out, which only the CPU can learn without waiting.
-    """
-    x = args[0]
-    if isinstance(x, Tensor) and x.is_cpu and x.dtype is not torch.float64 and x.numel() and are_plain((*args, c)):
-        means = operation(args, c, eps, True, *settings)
-        with torch.no_grad():
-            if not (lambda_x(means, c=c, dim=dim) > 2 / (1 - _FAR_OUT**2)).any():
-                return means
-    return operation(args, c, eps, False, *settings)
 
 
 def point_sets(call: Poincare, x: Array, weights: Any) -> tuple[Array, Any, tuple[int, ...]]:
@@ -192,13 +141,12 @@ def _check_weights(call: Poincare, x: Array, weights: Any, shape: Sequence[int])
         raise ValueError(f"{call.op}: weights has shape {tuple(shape)} but x has shape {tuple(x.shape)}")
 
 
-@operation
 def _midpoint(call: Poincare, x: Array, weights: Any, means: Array, points: Array, is_quick: bool, size: Any) -> Array:
     """Sparse weights come as their values, where those are, and the `size` of their matrix."""
     call = call.shared()
     x, dense, shape = point_sets(call, x, None if size else weights)
     if not size:
-        sums = _sums(call, x, dense, False, shape, [len(shape) - 2], is_quick)
+        sums = weighted_sums(call, x, dense, False, shape, [len(shape) - 2], is_quick)
         return rows(klein.midpoint, *sums, call.space(x.dtype), dtype=x.dtype).reshape((*shape[:-2], shape[-1]))
     _check_weights(call, x, weights, size)
 
@@ -208,9 +156,10 @@ def _midpoint(call: Poincare, x: Array, weights: Any, means: Array, points: Arra
         sums = sparse_product(means, points, weights.to(terms.dtype), matrix, size[0])
         return sums.reshape((size[0], *terms.shape[1:])).movedim(0, -2)
 
-    sums = _summed(_terms_about_origin(call, x, is_quick), add_up)
+    sums = sums_by_product(terms_about_origin(call, x, is_quick), add_up)
     return rows(klein.midpoint, *sums, call.space(x.dtype), dtype=x.dtype)
 
 
+MIDPOINT = operation(_midpoint)
 _poincare_mean = operation(_mean, "poincare_mean")
 _weighted_midpoint = operation(_mean, "weighted_midpoint")

@@ -7,8 +7,8 @@ from hypkern._compiler.language import (
     capped_dot,
     detach,
     formed,
-    is_zero,
     maximum,
+    root,
     sqrt,
     where,
     with_slopes,
@@ -48,6 +48,5 @@ def angle_from_outward(x: Vector, y: Vector, d: Vector, outward: Scalar, weight:
     is_ahead, behind = along > -0.5, where(along < -1.5, 1, 0)
     shortest = formed(where(is_ahead, 1, 0) * d + where(is_ahead, 0, 1) * y + behind * x)
     across = formed(shortest - where(is_ahead, along, capped_dot(y, x) / squared + behind) * x)
-    width = capped_dot(across, across)
-    width = where(is_zero(width), 0, sqrt(where(is_zero(width), 1, width)))
+    width = root(capped_dot(across, across))
     return angle(weight * width, where(is_origin, 0, outward / sqrt(squared)))

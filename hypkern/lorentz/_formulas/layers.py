@@ -4,7 +4,7 @@ from hypkern._common._formulas.activations import Leak
 from hypkern._compiler.formula import lean_formula
 from hypkern._compiler.language import Items, Scalar, Vector, capped_dot, formed
 from hypkern.lorentz._formulas.sheet import Sheet, Timed
-from hypkern.poincare._formulas.hyperplanes import _logit
+from hypkern.poincare._formulas.hyperplanes import logit
 
 
 @lean_formula
@@ -21,4 +21,4 @@ def linear(
 def logits(x: Vector, product: Items, cosh: Items, offset: Items, inverse_square: Items, sheet: Sheet) -> Vector:
     point = sheet.point(x)
     h = product.lanes * point.v.factor_of(x) * cosh.lanes - offset.lanes * point.gamma
-    return _logit(h, inverse_square.lanes, sheet.c)
+    return logit(h, inverse_square.lanes, sheet.c)

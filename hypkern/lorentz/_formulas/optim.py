@@ -7,7 +7,7 @@ from hypkern._compiler.graph import const
 from hypkern._compiler.language import Constant, Scalar, Vector, capped_dot, formed, maximum, minimum, sqrt
 from hypkern._compiler.ratios import tanhc
 from hypkern.lorentz._formulas.sheet import Point, Sheet
-from hypkern.poincare._formulas.optim import Adam, _clipped
+from hypkern.poincare._formulas.optim import Adam, clipped
 
 Moved = tuple[Vector, Scalar, Vector, Scalar]  # a point and a tangent vector there, each with its time
 
@@ -23,7 +23,7 @@ class Row:
 
     def gradient(self, decay: Scalar, sheet: Sheet) -> tuple[Point, Vector]:
         """The point, and the Riemannian gradient there."""
-        base, g = sheet.admit(self.x), _clipped(self.grad + decay * self.x)
+        base, g = sheet.admit(self.x), clipped(self.grad + decay * self.x)
         time, bound = self.grad_time + decay * self.x_time, const(2.0**40, 2.0**400)
         time = minimum(maximum(time, -bound), bound) + (time - time)
         return base, g + sheet.c * sheet.minkowski(base, g, -time) * base.v
@@ -90,5 +90,5 @@ def sgd_momentum(
     sheet: Sheet,
 ) -> Moved:
     base, g = row.gradient(decay, sheet)
-    velocity = _clipped(momentum * velocity + intake * g)
+    velocity = clipped(momentum * velocity + intake * g)
     return _move(base, lr, formed(gradient_share * g + velocity_share * velocity), velocity, sheet)

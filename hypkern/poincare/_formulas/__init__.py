@@ -1,1 +1,1 @@
-"""The maths, written once. After a change here, run `python -m hypkern._compiler` and rebuild the extension."""
+"""The maths of the Poincaré ball."""

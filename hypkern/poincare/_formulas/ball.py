@@ -18,6 +18,7 @@ from hypkern._compiler.language import (
     maximum,
     minimum,
     peak,
+    root,
     sqrt,
     total,
     unlikely,
@@ -36,8 +37,7 @@ class Point:
 
     @classmethod
     def at(cls, v: Vector, t: Scalar) -> Point:
-        gap = 1 - t
-        return cls(v, t, gap)
+        return cls(v, t, 1 - t)
 
     def __neg__(self) -> Point:
         return Point(-self.v, self.t, self.gap)
@@ -127,8 +127,7 @@ def difference(y: Point, x: Point) -> Vector:
     ((y_raw, y_factor),), ((x_raw, x_factor),) = y.v.terms.items(), x.v.terms.items()
     shared = detach(minimum(y_factor, x_factor))
     raw = formed(Vector([(y_raw, 1), (x_raw, -1)]))
-    d = formed(shared * raw + Vector([(y_raw, y_factor - shared), (x_raw, shared - x_factor)]))
-    return d
+    return formed(shared * raw + Vector([(y_raw, y_factor - shared), (x_raw, shared - x_factor)]))
 
 
 def norm(v: Vector) -> Scalar:
@@ -139,6 +138,4 @@ def norm(v: Vector) -> Scalar:
     unit = if_extreme(squared > huge, where(squared > huge, minimum(peak(v), huge), 1), const(1))
     unit = where(is_tiny, maximum(size, tiny), unit)
     scaled = formed(v / unit)
-    squared = capped_dot(scaled, scaled)
-    vanishes = is_zero(squared)
-    return unit * where(vanishes, 0, sqrt(where(vanishes, 1, squared)))
+    return unit * root(capped_dot(scaled, scaled))

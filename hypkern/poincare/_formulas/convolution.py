@@ -8,7 +8,7 @@ from hypkern._compiler.formula import formula
 from hypkern._compiler.language import Constant, Items, Scalar, Vector, capped_dot, sqrt, unlikely, where
 from hypkern._compiler.ratios import sech2, tanhc
 from hypkern.poincare._formulas.ball import Ball
-from hypkern.poincare._formulas.hyperplanes import _logit, point_from_logits
+from hypkern.poincare._formulas.hyperplanes import logit, point_from_logits
 
 
 @formula
@@ -28,4 +28,4 @@ def point_from_patch(
     shrink = where(beyond, ball.limit / sqrt(where(beyond, t, 1)), tanhc(t))
     conformal = 2 / where(beyond, least_gap, sech2(t))
     h = product.lanes * (conformal * shrink) * cosh.lanes - offset.lanes * (conformal - 1)
-    return point_from_logits.function(_logit(h, inverse_square.lanes, ball.c), ball.c, ball.limit, ball.rim)
+    return point_from_logits.function(logit(h, inverse_square.lanes, ball.c), ball.c, ball.limit, ball.rim)

@@ -39,7 +39,7 @@ def _bending(value: Scalar, c: Scalar, bound: Scalar) -> Scalar:
     return where(abs(value) > where(is_zero(c), bound, const(2.0**127, 2.0**1023)), 0, value)
 
 
-def _logit(h: Scalar, inverse_square: Scalar, c: Scalar) -> Vector:
+def logit(h: Scalar, inverse_square: Scalar, c: Scalar) -> Vector:
     """(2|a|/√c)·arsinh(√c·h/|a|): twice the normal's length |a| times the distance."""
 
     k, z = c * inverse_square, _bending(h, c, const(2.0**30, 2.0**300))
@@ -76,7 +76,7 @@ def anchored_logits(
     h = (product.lanes - offset.lanes - _bending(squared.lanes, c, const(2.0**60, 2.0**600)) * bulge.lanes) * (
         2 * x_scale
     )
-    return _logit(h, inverse_square.lanes, c)
+    return logit(h, inverse_square.lanes, c)
 
 
 @formula
@@ -94,7 +94,7 @@ def shifted_logits(x: Vector, product: Items, cosh: Items, offset: Items, invers
     point = ball.point(x)
     conformal = 2 / point.gap
     h = product.lanes * (conformal * point.v.factor_of(x)) * cosh.lanes - offset.lanes * (conformal - 1)
-    return _logit(h, inverse_square.lanes, ball.c)
+    return logit(h, inverse_square.lanes, ball.c)
 
 
 @formula

@@ -1,12 +1,12 @@
 """Projection, the conformal factor, and the exponential and logarithmic maps."""
 
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import formula, formula_of_scaled_rows
 from hypkern._compiler.language import Scalar, Vector, capped_dot, sqrt, weigh_gradient
 from hypkern._compiler.ratios import arsinhc, sech2, tanhc
 from hypkern.poincare._formulas.ball import Ball, Point, difference
 
 
-@formula
+@formula_of_scaled_rows
 def project(x: Vector, ball: Ball) -> Vector:
     return ball.project(ball.shorten_if_huge(x)).v
 
@@ -16,12 +16,12 @@ def lambda_x(x: Vector, ball: Ball) -> Scalar:
     return 2 / ball.point(x).gap
 
 
-@formula
+@formula_of_scaled_rows
 def expmap0(u: Vector, ball: Ball) -> Vector:
     return ball.exp0(u).v
 
 
-@formula
+@formula_of_scaled_rows
 def logmap0(y: Vector, ball: Ball) -> Vector:
     return ball.log0(ball.point(y))
 
@@ -30,9 +30,8 @@ def logmap0(y: Vector, ball: Ball) -> Vector:
 def expmap(x: Vector, u: Vector, ball: Ball) -> Vector:
     """x ⊕ expmap0(u/p). The step is not projected: from near the rim, one that ends inside may be longer than that."""
     base = ball.point(x)
-    step = ball.shorten_if_huge(
-        ball.shorten_if_huge(u) / base.gap
-    )  # the gradient by the gap meets u itself, so that too is shortened
+    u = ball.shorten_if_huge(u)  # the gradient by the gap meets u itself
+    step = ball.shorten_if_huge(u / base.gap)
     t = ball.c * capped_dot(step, step)
     gap = sech2(t)
     return ball.project(ball.add(base, Point(tanhc(t) * step, 1 - gap, gap))).v

@@ -1,11 +1,11 @@
 """Möbius addition and scaling, gyration and parallel transport."""
 
-from hypkern._compiler.formula import formula
+from hypkern._compiler.formula import formula, formula_of_scaled_rows
 from hypkern._compiler.language import Constant, Scalar, Vector, formed
 from hypkern.poincare._formulas.ball import Ball
 
 
-@formula
+@formula_of_scaled_rows
 def mobius_add(x: Vector, y: Vector, ball: Ball) -> Vector:
     return ball.project(ball.add(ball.point(x), ball.point(y))).v
 

@@ -24,7 +24,7 @@ from hypkern.poincare._formulas.ball import Ball, Point
 from hypkern.poincare._formulas.metric import riemannian_gradient
 
 
-def _clipped(v: Vector) -> Vector:
+def clipped(v: Vector) -> Vector:
     """Entries whose squares might overflow are cut down; an infinite one becomes NaN, so that it is noticed."""
     entries, bound = v.lanes, const(2.0**40, 2.0**400)
     return Vector.of(minimum(maximum(entries, -bound), bound) + (entries - entries))
@@ -71,7 +71,7 @@ def adam(
     x: Vector, grad: Vector, mean: Vector, square: Scalar, rule: Adam, ball: Ball
 ) -> tuple[Vector, Vector, Scalar]:
     base = ball.admit(x)
-    mean, square = rule.moments(base, _clipped(grad + rule.decay * x), mean, square)
+    mean, square = rule.moments(base, clipped(grad + rule.decay * x), mean, square)
     return *rule.move(base, mean, square, ball), square
 
 
@@ -80,7 +80,7 @@ def amsgrad(
     x: Vector, grad: Vector, mean: Vector, square: Scalar, largest: Scalar, rule: Adam, ball: Ball
 ) -> tuple[Vector, Vector, Scalar, Scalar]:
     base = ball.admit(x)
-    mean, square = rule.moments(base, _clipped(grad + rule.decay * x), mean, square)
+    mean, square = rule.moments(base, clipped(grad + rule.decay * x), mean, square)
     largest = maximum(square, largest)
     return *rule.move(base, mean, largest, ball), square, largest
 
@@ -88,7 +88,7 @@ def amsgrad(
 @update("x")
 def sgd(x: Vector, grad: Vector, decay: Constant, lr: Constant, ball: Ball) -> Vector:
     base = ball.admit(x)
-    return _retract(base, 0.25 * lr * base.gap * base.gap, _clipped(grad + decay * x), ball).v
+    return _retract(base, 0.25 * lr * base.gap * base.gap, clipped(grad + decay * x), ball).v
 
 
 @update("x", "velocity")
@@ -106,7 +106,7 @@ def sgd_momentum(
 ) -> tuple[Vector, Vector]:
     """The direction mixes the gradient with the new velocity; only Nesterov's takes any of the first."""
     base = ball.admit(x)
-    g = riemannian_gradient(base, _clipped(grad + decay * x))
-    velocity = _clipped(momentum * velocity + intake * g)
+    g = riemannian_gradient(base, clipped(grad + decay * x))
+    velocity = clipped(momentum * velocity + intake * g)
     target = _retract(base, lr, formed(gradient_share * g + velocity_share * velocity), ball)
     return target.v, _carry(base, target, velocity, ball)

@@ -5,7 +5,19 @@ After it, a row is one x against every y: `squared` and `y_scale` have a column 
 
 from hypkern._compiler.formula import formula, formula_without_derivatives
 from hypkern._compiler.graph import const
-from hypkern._compiler.language import Items, Learnable, Scalar, Vector, dot, formed, is_zero, sqrt, where, with_slopes
+from hypkern._compiler.language import (
+    Items,
+    Learnable,
+    Scalar,
+    Vector,
+    dot,
+    formed,
+    is_zero,
+    root,
+    sqrt,
+    where,
+    with_slopes,
+)
 from hypkern._compiler.ratios import arsinhc
 from hypkern.poincare._formulas.ball import Ball, Point
 
@@ -37,20 +49,16 @@ def _least_scale(point: Point) -> Scalar:
     return 1 / (point.gap + const(2.0**-24, 2.0**-53))
 
 
-def _root(w: Scalar) -> Scalar:
-    return where(is_zero(w), 0, sqrt(where(is_zero(w), 1, w)))
-
-
 def _slopes(_: Scalar, w: Scalar, c: Scalar) -> tuple[Scalar, Scalar]:
     """The first needs no logarithm, so a backward for a fixed c has none."""
     by_w = where(is_zero(w), 0, 1 / sqrt(where(is_zero(w), 1, w) * (1 + c * w)))
-    return by_w, 2 * _root(w) * (w * arsinhc(c * w, order=1))
+    return by_w, 2 * root(w) * (w * arsinhc(c * w, order=1))
 
 
 @formula
 def pair_dist(squared: Items, y_scale: Items, x_scale: Scalar, c: Learnable) -> Vector:
     w = squared.lanes * y_scale.lanes * x_scale
-    return Vector.of(with_slopes(2 * _root(w) * arsinhc(c * w), _slopes, w, c))
+    return Vector.of(with_slopes(2 * root(w) * arsinhc(c * w), _slopes, w, c))
 
 
 @formula
