@@ -1,5 +1,7 @@
 """Values and two orders of derivatives against mpmath, at the tolerances of docs/numerics.md."""
 
+import math
+
 import pytest
 import torch
 
@@ -19,7 +21,9 @@ def test_within_tolerance(op, dtype, backend):
         if not error <= tolerance
     ]
     # Only float64 has a unit this large.
-    is_known = [op.rough_at_the_rim and order == 2 and case.unit > 1e4 for case, order, error in missed]
+    is_known = [
+        op.rough_at_the_rim and order == 2 and case.unit > 1e4 and math.isfinite(error) for case, order, error in missed
+    ]
     assert all(is_known), [f"{case.label}: derivative {order} is off by {error}" for case, order, error in missed]
     if missed:
         pytest.xfail("its second derivatives lose digits at the rim, as docs/numerics.md says")

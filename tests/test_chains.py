@@ -105,9 +105,11 @@ def fused_and_plain(modules, *args):
     return got, Sequential(*[masks.pop(0) if type(module) is Dropout else module for module in modules])
 
 
-def error(got, want):
-    assert got.shape == want.shape
-    return ((got.double() - want.double()).norm() / want.double().norm().clamp(min=1)).item()
+def largest_error(got, want):
+    """NaN if any result has one, which Python's `max` would pass over."""
+    assert [result.shape for result in got] == [result.shape for result in want]
+    errors = [(a.double() - b.double()).norm() / b.double().norm().clamp(min=1) for a, b in zip(got, want, strict=True)]
+    return torch.stack(errors).max().item()
 
 
 def rows_of(lengths, shape, dtype):
@@ -129,7 +131,7 @@ def test_values_gradients_and_a_penalty(letters, seed, lengths, shape, is_variab
     x = rows_of(lengths, shape, torch.float64).requires_grad_(is_variable)
     got, plain = fused_and_plain(modules, x, 2)
     # A point at the default margin has five digits fewer, in either model.
-    assert max(error(*pair) for pair in zip(got, results(plain, x, 2), strict=True)) <= 1e-7
+    assert largest_error(got, results(plain, x, 2)) <= 1e-7
 
 
 @settings(max_examples=60)
@@ -161,7 +163,7 @@ def test_lower_precision_is_as_accurate_as_layer_by_layer(letters, seed, dtype, 
             module.register_forward_pre_hook(stay_clear_of_the_rim)
     unfused, exact = results(plain, x, 1, autocast), results(twin, x.double(), 1)
     assert [result.dtype for result in got] == [result.dtype for result in unfused]
-    ours, theirs = (max(error(*pair) for pair in zip(each, exact, strict=True)) for each in (got, unfused))
+    ours, theirs = (largest_error(each, exact) for each in (got, unfused))
     assert ours <= 4 * theirs + 16 * torch.finfo(torch.bfloat16 if autocast else dtype).eps
 
 

@@ -142,6 +142,7 @@ def test_every_layer_takes_a_margin(layer):
         return model(*(1000 * x for x in model.inputs()))
 
     assert torch.equal(result(eps=1e-3), result())
+    assert result(eps=0.9).isfinite().all()
     assert not torch.allclose(result(eps=0.9), result(), rtol=1e-2)
 
 

@@ -62,7 +62,7 @@ def test_the_slope_of_a_short_distance(backend):
 def test_the_accuracy_test_fails_on_a_wrong_result(wrong):
     op = BY_ID["lorentz.dist"]
     cases = [case for case in oracle.cases(op, torch.float32) if case.label.startswith("c = 1.0,")]
-    assert max(errors[0] for errors in oracle.measure(op, cases)) <= oracle.TOLERANCES[0]
+    assert all(errors[0] <= oracle.TOLERANCES[0] for errors in oracle.measure(op, cases))
     assert max(errors[0] for errors in oracle.measure(replace(op, function=wrong), cases)) > oracle.TOLERANCES[0]
 
 

@@ -139,7 +139,7 @@ def test_float32_training_approaches_the_euclidean_run_as_c_vanishes(tiny, loss)
     euclidean = outputs(d="eee", g="eee")
     gaps = {c: (outputs(d="hhh", g="hhh", c_d=c, c_g=c) - euclidean).abs().max() for c in (0.1, 1e-3, 1e-8, 1e-12, 0.0)}
     assert gaps[0.1] > 10 * gaps[1e-3] > 0
-    assert max(gaps[1e-8], gaps[1e-12], gaps[0.0]) < 1e-5
+    assert all(gaps[c] < 1e-5 for c in (1e-8, 1e-12, 0.0))
 
 
 @pytest.mark.parametrize("loss", LOSSES)
