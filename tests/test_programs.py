@@ -122,8 +122,10 @@ def test_an_extreme_row_is_right_and_so_are_its_neighbours(op, dtype, scale, wid
     if op.has(Feature.ONE_NODE):
         monkeypatch.setattr(torch_path, "evaluate", lambda *_: pytest.fail("the call took the torch path"))
     got = derivatives(op, args, order)
-    limit = op.geometry.limit(dtype)  # on the hyperboloid, that is itself the unit of error there
-    assert_agree(got[: len(want)], want, 16 * op.geometry.tolerances[1] / (1 - limit) ** 2 if limit < 1 else limit)
+    limit, units = op.geometry.limit(dtype), op.geometry.tolerances[1]
+    if scale > 1:  # the row is at the limit, which on the hyperboloid is itself the unit of error there
+        units = units / (1 - limit**2) if limit < 1 else limit
+    assert_agree(got[: len(want)], want, units)
     per_row = [0, *(1 + i + level * len(args) for level in range(order) for i in op.places(*PER_ROW))]
     others = torch.arange(21) != 17
     assert_agree([got[i][others] for i in per_row], [clean[i][others] for i in per_row])
