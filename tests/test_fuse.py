@@ -84,6 +84,7 @@ def test_compile(dynamic):
     compiled = torch.compile(lambda *args: fused(*args, c=0.7), fullgraph=True, dynamic=dynamic, backend=backend)
     for args in gate_args(), gate_args((6,), 4):
         torch.testing.assert_close(results(compiled, args, 1), results(gate, args, 1, c=0.7))
+    assert graphs
     assert all("hypkern.call" in code and "sigmoid" not in code for code in graphs)
 
 

@@ -113,13 +113,13 @@ def test_broadcasting(name):
 
 
 def test_signatures_are_geoopts():
-    for name, member in vars(PoincareBall).items():
-        if inspect.isfunction(member):
-            ours, theirs = (
-                [(p.name, p.kind, p.default) for p in inspect.signature(getattr(cls, name)).parameters.values()]
-                for cls in (PoincareBall, geoopt.PoincareBall)
-            )
-            assert ours == theirs, name
+    own = [name for name, member in vars(PoincareBall).items() if inspect.isfunction(member)]
+    for name in sorted({"__init__", *METHODS, *own}):
+        ours, theirs = (
+            [(p.name, p.kind, p.default) for p in inspect.signature(getattr(cls, name)).parameters.values()]
+            for cls in (PoincareBall, geoopt.PoincareBall)
+        )
+        assert ours == theirs, name
 
 
 def test_functions_applied_in_the_tangent_space():

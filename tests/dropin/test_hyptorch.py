@@ -90,7 +90,7 @@ def test_concat_layer_learns_a_shared_curvature():
     layer = hypnn.ConcatPoincareLayer(3, 3, 4, shared).double()
     layer(*sample("xx")).sum().backward()
     assert len(list(layer.parameters())) == 3
-    assert shared.multiple.grad != 0
+    assert shared.multiple.grad.abs() > 0
 
 
 def test_distance_layer(backend):

@@ -154,10 +154,9 @@ def test_steps_are_geoopts(rule, kind, backend, monkeypatch):
     want, their_state = train(geoopt.optim, manifolds[1], rule, start)
     monkeypatch.setattr(optim._base.RiemannianOptimizer, "_step_unfused", None)
     got, state = train(optim, copy.deepcopy(manifolds[kind]).to(backend.device), rule, start.to(backend.device))
-    key = next(iter({"exp_avg", "momentum_buffer"} & set(state)), None)
     # geoopt counts a step shorter than 1e-4 as that long, which moves a row that has no gradient.
     torch.testing.assert_close(got.cpu(), want, atol=1e-7, rtol=0)
-    if key:
+    for key in {"exp_avg", "momentum_buffer"} & their_state.keys():
         torch.testing.assert_close(state[key].cpu(), their_state[key], atol=1e-6, rtol=0)
 
 

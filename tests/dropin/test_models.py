@@ -43,9 +43,10 @@ def fit(model, index, wrap=lambda model: model):
 @pytest.mark.parametrize("cast", ["float", "double", "bfloat16"])
 def test_a_model_trains_after_a_change_of_type(cast):
     model = getattr(Model().double(), cast)()
+    start = model.ball.c.item()
     losses = fit(model, torch.arange(8))
     assert model.anchors.manifold is model.ball
-    assert model.ball.c != 0.5
+    assert abs(model.ball.c.item() - start) > 0
     assert losses[-1] < 0.9 * losses[0]
 
 

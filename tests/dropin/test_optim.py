@@ -193,16 +193,21 @@ def test_a_group_follows_its_live_curvature(rule):
         assert_same(train(optimizer), want)
 
 
-def test_schedulers(rule):
+@pytest.mark.parametrize("name", [name for name in RULES if name != "sgd"])  # this schedule also turns momentum on
+def test_a_one_cycle_schedule_follows_geoopt(name):
     def run(param, module, **more):
-        optimizer = rule([param], module, **more)
+        optimizer = maker(name)([param], module, **more)
         return train(optimizer, after_step=torch.optim.lr_scheduler.OneCycleLR(optimizer, 0.05, 10).step)
 
-    if rule.name != "sgd":  # this schedule also turns momentum on
-        assert_same(run(nn.Parameter(points(6, 3)), optim, c=0.7), run(on_geoopt(points(6, 3)), geoopt.optim))
+    assert_same(run(nn.Parameter(points(6, 3)), optim, c=0.7), run(on_geoopt(points(6, 3)), geoopt.optim))
+
+
+def test_a_schedule_that_reaches_zero_stops_the_points(rule):
     optimizer = rule([nn.Parameter(points(6, 3))], c=0.7)
     stop = torch.optim.lr_scheduler.StepLR(optimizer, 2, gamma=0.0)
-    assert_same(train(optimizer, 2, after_step=stop.step), train(optimizer, 2), 0)
+    stopped = train(optimizer, 2, after_step=stop.step)
+    assert not torch.equal(stopped[0], points(6, 3))
+    assert_same(train(optimizer, 2), stopped, 0)
 
 
 @pytest.mark.parametrize("c", [0.7, torch.tensor(0.7), Curvature(0.7)], ids=["float", "tensor", "module"])
