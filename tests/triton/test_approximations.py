@@ -50,6 +50,7 @@ def test_the_errors_reach_the_kernels(backend):
     assert abs(poincare.lambda_x(torch.zeros(3)).item() - 2) in (2**-21, 2**-22)
 
 
+@only(Feature.ORACLE)
 @pytest.mark.usefixtures("_worst_errors")
 def test_tolerances_hold(op, backend):
     test_accuracy.test_within_tolerance(op, torch.float32, backend)

@@ -10,7 +10,7 @@ import torch
 
 import hypkern
 from hypkern import nn, optim, poincare, reference
-from tests.derivatives import assert_agree, derivatives
+from tests.derivatives import assert_agree, derivatives, highest_order
 from tests.triton.interpreter import DEVICE
 
 pytestmark = pytest.mark.skipif(DEVICE != "cuda", reason="needs a GPU")
@@ -28,7 +28,7 @@ def test_no_op_waits_for_the_gpu(op):
     args = [*op.sample((64,), 32, torch.float32, DEVICE), torch.tensor(0.7, device=DEVICE)]
     torch.cuda.set_sync_debug_mode("error")
     try:
-        results = derivatives(lambda *a: op(*a[:-1], c=a[-1]), args)
+        results = derivatives(lambda *a: op(*a[:-1], c=a[-1]), args, highest_order(op))
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert all(result.isfinite().all() for result in results)
