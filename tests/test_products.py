@@ -10,7 +10,7 @@ from hypkern._runtime import cpu
 from hypkern._runtime.layout import Place
 from tests.conftest import Backend
 from tests.derivatives import assert_agree, derivatives
-from tests.test_router import python
+from tests.processes import printed_by, python
 from tests.test_stress import scattered
 
 # Around the tiles, panels, bands and blocks; a long side makes the threads divide it.
@@ -50,5 +50,5 @@ def test_either_product_serves_a_layer(name, products, monkeypatch):
 
 def test_the_environment_chooses_the_product():
     code = "import torch; from hypkern._runtime import cpu; print(cpu.multiplies(torch.float32))"
-    assert python(code, HYPKERN_PRODUCTS="torch").stdout == "False\n"
+    assert printed_by(code, HYPKERN_PRODUCTS="torch") == "False\n"
     assert "HYPKERN_PRODUCTS must be hypkern or torch, got 'mkl'" in python(code, HYPKERN_PRODUCTS="mkl").stderr

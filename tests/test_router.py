@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 import threading
 
 import pytest
@@ -10,10 +7,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 import hypkern
 from hypkern import poincare
 from hypkern._runtime import cpu
-
-
-def python(code, **environment):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, env=os.environ | environment)
+from tests.processes import printed_by, python
 
 
 def test_plain_tensors_are_fused():
@@ -66,8 +60,8 @@ def test_a_forced_back_end_that_cannot_run_raises():
 
 
 def test_an_instruction_set_can_be_forced():
-    result = python("from hypkern.cli import main; main(['info'])", HYPKERN_ISA="baseline")
-    assert f"instruction set: baseline (this CPU runs {', '.join(cpu.INSTRUCTION_SETS)})" in result.stdout
+    printed = printed_by("from hypkern.cli import main; main(['info'])", HYPKERN_ISA="baseline")
+    assert f"instruction set: baseline (this CPU runs {', '.join(cpu.INSTRUCTION_SETS)})" in printed
 
 
 def test_without_the_extension_it_runs_and_says_so_once():

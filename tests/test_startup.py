@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+from tests.processes import printed_by
+
 
 def test_a_reader_that_has_gone_ends_the_command_quietly():
     reading, writing = os.pipe()
@@ -15,4 +17,4 @@ def test_a_reader_that_has_gone_ends_the_command_quietly():
 
 def test_importing_hypkern_stays_light():
     code = "import sys, hypkern; hypkern.optim.RiemannianAdam; print({'geoopt', 'torch._dynamo'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    assert printed_by(code) == "set()\n"

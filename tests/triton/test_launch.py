@@ -19,6 +19,7 @@ from triton.compiler import CompiledKernel
 import hypkern
 from hypkern import optim, poincare
 from hypkern._runtime.triton import compiled_kernel, spec
+from tests.processes import printed_by
 from tests.triton import pretend
 
 pytestmark = pytest.mark.skipif(torch.cuda.is_available(), reason="the real library is loaded")
@@ -166,8 +167,7 @@ COMPILES = "os.environ['TRITON_INTERPRET'] = '0'; os.environ.pop('CC', None)"
 )
 def test_an_unusable_triton_is_explained(setup, reason):
     code = f"import os, runpy, sys; {setup}; sys.argv[1:] = ['info']; runpy.run_module('hypkern', run_name='__main__')"
-    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert reason in re.search("GPU back end: +torch, as (.*)", printed)[1]
+    assert reason in re.search("GPU back end: +torch, as (.*)", printed_by(code))[1]
 
 
 def test_adam_refuses_to_be_captured_and_changes_nothing(monkeypatch):
