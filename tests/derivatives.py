@@ -22,6 +22,13 @@ def derivatives(function, args, order=2):
     return [result.detach() for result in results]
 
 
+def trained(model, inputs, function=None):
+    """The output and every gradient."""
+    inputs = [x.detach().requires_grad_() for x in inputs]
+    output = (model if function is None else function)(*inputs)
+    return [output.detach(), *torch.autograd.grad(output.cos().sum(), [*inputs, *model.parameters()])]
+
+
 def highest_order(row):
     return 2 if row.has(Feature.SECOND_DERIVATIVE) else 1
 

@@ -9,10 +9,10 @@ import torch
 from torch.nn import functional
 
 from hypkern import lorentz, poincare, reference
+from tests.allocations import peak_bytes
 from tests.derivatives import assert_agree, derivatives
+from tests.inputs import points
 from tests.processes import torchrun
-from tests.test_distances import points
-from tests.test_memory import peak_bytes
 
 MODELS = pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
 PLAIN = {poincare: reference, lorentz: reference.lorentz}

@@ -6,14 +6,10 @@ from torch.profiler import ProfilerActivity, profile
 
 from hypkern import lorentz, poincare, reference
 from hypkern._runtime import cpu
+from tests.allocations import peak_bytes
 from tests.derivatives import assert_agree, derivatives
+from tests.inputs import points
 from tests.ops import BY_ID
-from tests.test_memory import peak_bytes
-
-
-def points(*shape, radius=0.6, dtype=torch.float32, device="cpu"):
-    x = torch.randn(*shape, dtype=torch.float64)
-    return (x / x.norm(dim=-1, keepdim=True) * radius * (0.5 + torch.rand(*shape[:-1], 1) / 2)).to(device, dtype)
 
 
 def by_pairs(x, y):

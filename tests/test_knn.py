@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from hypkern import lorentz, poincare
 from hypkern._common import search
+from tests.allocations import peak_bytes
 from tests.derivatives import assert_agree, derivatives
-from tests.test_distances import points
-from tests.test_memory import peak_bytes
+from tests.inputs import points
 
 pytestmark = pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
 

@@ -1,25 +1,15 @@
 """What broadcasts is not copied, and nothing is kept for each new shape."""
 
 import gc
-from itertools import accumulate
 from pathlib import Path
 
 import pytest
 import torch
-from torch.profiler import ProfilerActivity, profile
 
 from hypkern import nn, poincare
+from tests.allocations import peak_bytes
 
 STATM = Path("/proc/self/statm")
-
-
-def peak_bytes(function, *shapes):
-    """Of the tensors that a forward and a backward make."""
-    args = [(torch.randn(shape) / (4 * shape[-1] ** 0.5)).requires_grad_() for shape in shapes]
-    with profile(activities=[ProfilerActivity.CPU], profile_memory=True) as profiler:
-        function(*args).sum().backward()
-    events = [event for event in profiler.profiler.kineto_results.events() if event.name() == "[memory]"]
-    return max(accumulate(event.nbytes() for event in sorted(events, key=lambda event: event.start_ns())))
 
 
 B, N, D = 400, 100, 128

@@ -10,8 +10,8 @@ from hypkern._runtime import cpu
 from hypkern._runtime.layout import Place
 from tests.conftest import Backend
 from tests.derivatives import assert_agree, derivatives
+from tests.inputs import scattered
 from tests.processes import printed_by, python
-from tests.test_stress import scattered
 
 # Around the tiles, panels, bands and blocks; a long side makes the threads divide it.
 sides = st.one_of(st.integers(1, 20), st.sampled_from([31, 33, 64, 65, 97, 113, 129, 255, 257, 300]))

@@ -12,11 +12,10 @@ import hypkern
 from hypkern import nn, poincare
 from hypkern._runtime import cpu, pieces, torch_path
 from hypkern._runtime.cache import plans
-from tests.derivatives import assert_agree, derivatives, highest_order
+from tests.derivatives import assert_agree, derivatives, highest_order, trained
 from tests.ops import PER_ROW, VECTORS, Feature, only
 from tests.processes import python
 from tests.test_layouts import check
-from tests.test_tooling import trained
 
 
 def nodes(*tensors):

@@ -12,22 +12,12 @@ from hypkern import poincare as pm
 from hypkern._runtime import cpu
 from tests.conftest import Backend
 from tests.derivatives import assert_agree, derivatives, highest_order
+from tests.inputs import scattered
 from tests.ops import PER_ROW, POINT, TANGENT, VECTORS, Feature, only
 
 quick = settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
 instruction_sets = st.sampled_from(cpu.INSTRUCTION_SETS)
 widths = st.one_of(st.integers(1, 18), st.sampled_from([31, 32, 65, 530]))
-
-
-def scattered(tensor, data):
-    """The same values at an odd storage offset, with the axes in any order and gaps between elements, amid NaN."""
-    order = data.draw(st.permutations(range(tensor.ndim)), label="order")
-    strides, step = [0] * tensor.ndim, data.draw(st.sampled_from([1, 1, 2]), label="step")
-    for axis in order:
-        strides[axis] = step
-        step = step * max(tensor.shape[axis], 1) + data.draw(st.sampled_from([0, 0, 3]), label="gap")
-    offset = data.draw(st.integers(0, 3), label="offset")
-    return tensor.new_full((offset + step,), math.nan).as_strided(tensor.shape, strides, offset).copy_(tensor)
 
 
 def on_both_paths(function, args, instruction_set, order):

@@ -13,15 +13,8 @@ from torch.utils.checkpoint import checkpoint
 
 import hypkern
 from hypkern._runtime import cpu
-from tests.derivatives import assert_agree, derivatives
+from tests.derivatives import assert_agree, derivatives, trained
 from tests.ops import BY_ID, Feature, only
-
-
-def trained(model, inputs, function=None):
-    """The output and every gradient."""
-    inputs = [x.detach().requires_grad_() for x in inputs]
-    output = (model if function is None else function)(*inputs)
-    return [output.detach(), *torch.autograd.grad(output.cos().sum(), [*inputs, *model.parameters()])]
 
 
 def check_compiled(model, **options):

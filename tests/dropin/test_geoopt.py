@@ -15,6 +15,7 @@ from torch import nn
 
 from hypkern import poincare
 from hypkern.geoopt import PoincareBall, PoincareBallExact
+from tests.allocations import largest_allocation
 from tests.derivatives import assert_agree, derivatives
 
 # The arguments of each method: x is a point, u a vector, r one number per row and m a matrix.
@@ -179,13 +180,6 @@ def test_planes_by_product_agree_with_planes_by_row(backend, c):
 
     got = derivatives(lambda x, p, a: ball.dist2plane(x[:, None], p, a, signed=True), [x, p, a], order=1)
     assert_agree(got, derivatives(by_row, [x, p, a], order=1))
-
-
-def largest_allocation(function):
-    """In float64 numbers, over the forward and the backward."""
-    with torch.profiler.profile(profile_memory=True) as profile:
-        function().sum().backward()
-    return max(event.nbytes() for event in profile.profiler.kineto_results.events()) / 8
 
 
 def test_a_classifier_does_not_build_the_broadcast():

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from hypkern import poincare, reference
 from hypkern.geoopt import PoincareBall
+from tests.allocations import largest_allocation
 from tests.derivatives import assert_agree, derivatives
-from tests.dropin.test_geoopt import compare, largest_allocation, sample
+from tests.dropin.test_geoopt import compare, sample
 
 
 @pytest.mark.parametrize("dim", [0, 1, -2])
