@@ -11,7 +11,7 @@ import hypkern.nn as hypnn
 import hypkern.poincare as pmath
 from hypkern import reference
 from tests.derivatives import assert_agree, derivatives
-from tests.dropin.test_geoopt import sample
+from tests.dropin.against_geoopt import sample
 
 
 @given(st.floats(0, 1), st.integers(0, 1000))

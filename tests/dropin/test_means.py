@@ -9,7 +9,7 @@ from hypkern import poincare, reference
 from hypkern.geoopt import PoincareBall
 from tests.allocations import largest_allocation
 from tests.derivatives import assert_agree, derivatives
-from tests.dropin.test_geoopt import compare, sample
+from tests.dropin.against_geoopt import compare, sample
 
 
 @pytest.mark.parametrize("dim", [0, 1, -2])
