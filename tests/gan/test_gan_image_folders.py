@@ -1,12 +1,15 @@
 """Data sets that are folders of image files."""
 
 import io
+from contextlib import redirect_stderr
 
 import numpy as np
 import pytest
 from PIL import Image
+from tqdm import tqdm
 
 from hypkern.gan import load_data
+from hypkern.gan.data import folder as reader
 from tests.gan.data_files import assert_holds, write
 
 
@@ -115,3 +118,13 @@ def test_splits_are_not_taken_for_classes(tmp_path, folders, advice):
 def test_classes_are_not_taken_for_splits(tmp_path, folders):
     classes = sorted({folder.split("/")[0] for folder in folders.split()})
     assert list(load_data(with_a_picture_in_each(tmp_path, folders)).classes) == classes
+
+
+@pytest.mark.parametrize("is_terminal", [False, True], ids=["redirected", "terminal"])
+def test_a_slow_folder_shows_its_progress_only_on_a_terminal(tmp_path, monkeypatch, is_terminal):
+    monkeypatch.setattr(reader, "tqdm", lambda *args, **options: tqdm(*args, **options | {"delay": 0}))
+    stderr = io.StringIO()
+    stderr.isatty = lambda: is_terminal
+    with redirect_stderr(stderr):
+        assert len(load_data(with_a_picture_in_each(tmp_path, "a b"))) == 2
+    assert bool(stderr.getvalue()) == is_terminal, stderr.getvalue()
