@@ -130,25 +130,27 @@ def test_an_extreme_row_is_right_and_so_are_its_neighbours(op, dtype, scale, wid
     assert_agree([got[i][others] for i in per_row], [clean[i][others] for i in per_row])
 
 
+@pytest.fixture
+def small_pieces(monkeypatch):
+    monkeypatch.setitem(pieces._PIECE, "cpu", 64)
+    plans.clear()
+    yield
+    plans.clear()
+
+
 @only(Feature.ROWS, lambda op: len(op.places(*PER_ROW)) > 1)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
 @pytest.mark.parametrize("shape", [(7, 3), (3, 7), (2, 7, 3)], ids=str)
-def test_rows_that_go_in_pieces(op, dtype, shape, monkeypatch):
+def test_rows_that_go_in_pieces(op, dtype, shape, small_pieces):
     """Each argument in turn is an anchor for the rows along one axis."""
-    monkeypatch.setitem(pieces._PIECE, "cpu", 64)
-    plans.clear()
     args = op.sample(shape, 5, dtype)
     for i in op.places(*PER_ROW):
         check(op, [*args[:i], args[i][:, :1], *args[i + 1 :]], order=2 if dtype is torch.float32 else 1)
-    plans.clear()
 
 
 @pytest.mark.skipif(bool(cpu.unavailable), reason=cpu.unavailable)
-def test_small_pieces_are_what_the_test_above_runs(monkeypatch):
-    monkeypatch.setitem(pieces._PIECE, "cpu", 64)
-    plans.clear()
+def test_each_piece_is_a_launch(small_pieces, monkeypatch):
     x, y, launches, launch = torch.rand(7, 1, 5) / 4, torch.rand(7, 3, 5) / 4, [], cpu.Launcher.__call__
     monkeypatch.setattr(cpu.Launcher, "__call__", lambda *args: launches.append(args) or launch(*args))
     derivatives(poincare.mobius_add, [x, y], order=1)
-    plans.clear()
     assert len(launches) == 1 + 2  # the forward, then four rows and three

@@ -16,7 +16,7 @@ from hypkern.gan.data.idx import read_idx
 from tests.gan.data_files import assert_holds, write
 
 IMAGES, LABELS = "train-images-idx3-ubyte", "train-labels-idx1-ubyte"
-properties = settings(deadline=None, derandomize=True, suppress_health_check=[HealthCheck.function_scoped_fixture])
+properties = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def test_digits_span_the_bytes():

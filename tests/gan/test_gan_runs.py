@@ -176,13 +176,9 @@ def test_colour_images_train_and_sample(tiny, tmp_path):
     assert Image.open(run / "samples.png").mode == "RGB"
 
 
-def test_small_networks_train_on_one_thread_and_give_the_rest_back(tiny, tmp_path, monkeypatch):
-    step, seen, before = gan.Step.__call__, [], torch.get_num_threads()
+def test_small_networks_train_on_one_thread_and_give_the_rest_back(tiny, tmp_path, monkeypatch, two_threads):
+    step, seen = gan.Step.__call__, []
     monkeypatch.setattr(gan.Step, "__call__", lambda *args: (seen.append(torch.get_num_threads()), step(*args))[1])
-    torch.set_num_threads(2)
-    try:
-        gan.train(tiny(epochs=1), tmp_path / "small")
-        gan.train(tiny(epochs=1, d_hidden=(1000, 500)), tmp_path / "large")
-    finally:
-        torch.set_num_threads(before)
+    gan.train(tiny(epochs=1), tmp_path / "small")
+    gan.train(tiny(epochs=1, d_hidden=(1000, 500)), tmp_path / "large")
     assert seen == [1, 1, 1, 2, 2, 2]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import torch
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import linalg, special, stats
 
@@ -13,10 +13,7 @@ from hypkern.gan.metrics import frechet_distance, inception_score
 from hypkern.gan.plots import rim_radii
 from hypkern.nn import ToPoincare
 
-properties = settings(deadline=None, derandomize=True, max_examples=25)
 
-
-@properties
 @given(st.integers(0, 999), st.integers(2, 12))
 def test_fid_agrees_with_scipy(seed, width):
     rng = np.random.default_rng(seed)
@@ -32,7 +29,6 @@ def test_fid_with_dead_features_and_with_collapse():
     assert frechet_distance(x, x.mean(0).expand(9, 12)) == pytest.approx(x.var(0).sum().item())
 
 
-@properties
 @given(st.integers(0, 999), st.floats(0, 30))
 def test_inception_score_agrees_with_scipy(seed, confidence):
     logits = np.random.default_rng(seed).normal(size=(50, 10)) * confidence

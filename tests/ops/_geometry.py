@@ -1,6 +1,18 @@
+from itertools import cycle
+
 import torch
 
 from tests.ops._features import Feature
+from tests.ops._kinds import ANCHORS, BIAS, VECTORS
+
+
+def place_at_radii(op, args, radii, length):
+    """The arguments in units of `length`, with their vectors at each of `radii` in turn; and views of those vectors."""
+    pairs = list(zip(args, op.kinds, strict=True))
+    vectors = [row for arg, kind in pairs if kind in VECTORS for row in torch.atleast_2d(arg)]
+    for vector, radius in zip(vectors, cycle(radii)):
+        vector *= radius * length / vector.norm()
+    return [arg * length if kind in (BIAS, ANCHORS) else arg for arg, kind in pairs], vectors
 
 
 class Geometry:

@@ -1,5 +1,3 @@
-from itertools import cycle
-
 import torch
 from mpmath import mp
 
@@ -7,8 +5,8 @@ from hypkern import lorentz
 from hypkern.reference import lorentz as reference
 from tests.exact_lorentz import Sheet
 from tests.ops._features import Feature
-from tests.ops._geometry import Geometry
-from tests.ops._kinds import ANCHORS, BIAS, POINT, POINTS, TANGENT, VECTORS
+from tests.ops._geometry import Geometry, place_at_radii
+from tests.ops._kinds import ANCHORS, POINT, POINTS, TANGENT
 
 
 class _Sheet(Geometry):
@@ -26,12 +24,7 @@ class _Sheet(Geometry):
         """Radii are values of √c·|x|, or plain lengths where the space is all but flat."""
 
         def arguments(radii, length, relation=None):
-            args = draw()
-            pairs = list(zip(args, op.kinds, strict=True))
-            vectors = [row for arg, kind in pairs if kind in VECTORS for row in torch.atleast_2d(arg)]
-            for vector, radius in zip(vectors, cycle(radii)):
-                vector *= radius * length / vector.norm()
-            args = [arg * length if kind in (BIAS, ANCHORS) else arg for arg, kind in pairs]
+            args, vectors = place_at_radii(op, draw(), radii, length)
             if relation:
                 other = args[op.places(ANCHORS)[0]][0] if ANCHORS in op.kinds else vectors[1]
                 other.copy_(relation(vectors[0], other * length / other.norm()))

@@ -1,11 +1,9 @@
-from itertools import cycle
-
 import torch
 
 from hypkern import poincare, reference
 from tests import exact
-from tests.ops._geometry import Geometry
-from tests.ops._kinds import ANCHORS, BIAS, POINT, POINTS, TANGENT, VECTORS
+from tests.ops._geometry import Geometry, place_at_radii
+from tests.ops._kinds import POINT, POINTS, TANGENT
 
 MARGINS = {torch.float32: 1e-3, torch.float64: 1e-5, torch.float16: 1e-3, torch.bfloat16: 4e-3}
 
@@ -23,14 +21,10 @@ class _Ball(Geometry):
         """Radii are fractions of the ball's, or plain lengths where that is vast."""
 
         def arguments(radii, length, relation=None):
-            args = draw()
-            pairs = list(zip(args, op.kinds, strict=True))
-            vectors = [row for arg, kind in pairs if kind in VECTORS for row in torch.atleast_2d(arg)]
-            for vector, radius in zip(vectors, cycle(radii)):
-                vector *= radius * length / vector.norm()
+            args, vectors = place_at_radii(op, draw(), radii, length)
             if relation:
                 vectors[1].copy_(relation(*vectors[:2]))
-            return [arg * length if kind in (BIAS, ANCHORS) else arg for arg, kind in pairs]
+            return args
 
         rim = 1 - 1.5 * MARGINS[dtype]
         lengths = {"unit": 1.0} if c < 1 else {}

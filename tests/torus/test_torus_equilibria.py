@@ -147,7 +147,7 @@ def test_parameters_of_the_cost_get_no_gradient():
     assert weight.grad is None
 
 
-@settings(max_examples=15, deadline=None, derandomize=True)
+@settings(max_examples=15)
 @given(st.integers(0, 2**32))
 def test_random_series_have_as_many_saddles_as_other_points(seed):
     rng = np.random.default_rng(seed)

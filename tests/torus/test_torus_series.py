@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 import torch
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from torch import cos, sin
 
@@ -17,7 +17,6 @@ pairs = st.tuples(factors, factors).filter(lambda pair: pair[0][0] + pair[1][0])
 amplitudes = st.floats(1e-3, 1) | st.floats(-1, -1e-3)
 
 
-@settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.dictionaries(pairs, amplitudes, max_size=6), st.floats(-5, 5, allow_subnormal=False))
 def test_a_trigonometric_polynomial_gives_back_its_terms(terms, constant):
     def cost(d, g):
