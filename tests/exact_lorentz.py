@@ -75,14 +75,9 @@ class Sheet:
     def dist_matrix(self, x, y):
         return np.array([self.dist(x, row) for row in y])
 
-    def centroid(self, x, weights=None):
-        total = sum(
-            self.with_time(row) * w for row, w in zip(x, [1] * len(x) if weights is None else weights, strict=True)
-        )
+    def centroid(self, x, weights):
+        total = sum(self.with_time(row) * w for row, w in zip(x, weights, strict=True))
         return total[1:] / mp.sqrt(-self.c * minkowski(total, total))
-
-    def attention(self, q, k, v):
-        return self.centroid(v, [mp.exp(-self._squared_chord(q, key) / mp.sqrt(len(q))) for key in k])
 
     def half_aperture(self, x, min_radius=0.1):
         r = mp.sqrt(self.c) * norm(x)
@@ -97,9 +92,6 @@ class Sheet:
             self.tangent_with_time(x, y - x * (1 + self.c * self._squared_chord(x, y) / 2)),
         )
         return mp.acos(max(-1, min(1, minkowski(u, v) / mp.sqrt(minkowski(u, u) * minkowski(v, v)))))
-
-    def linear(self, x, weight, bias):
-        return self._bounded(weight @ self.with_time(x) + bias)
 
     def mlr(self, x, weight, bias):
         return Ball(self.c, 0).poincare_mlr(self.to_poincare(x), weight, bias)

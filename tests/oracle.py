@@ -129,7 +129,7 @@ def solve(op, label, args, length, generator, value_only=False):
     *arrays, (c,) = start
     pairs = zip([*arrays, value], [*op.kinds, op.result], strict=True)
     points = [point for array, kind in pairs if kind in (POINT, POINTS) for point in np.atleast_2d(array)]
-    unit = op.unit(c, arrays, value) if op.unit else op.geometry.unit(c, points)
+    unit = op.geometry.unit(c, points)
     assert unit >= 1, "or no error is too large"
     least = op.cancels(c, arrays) if callable(op.cancels) else size * op.cancels
     return Case(label, args, units, cotangent, directions, ([value], first, second), float(unit), least)

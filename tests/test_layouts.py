@@ -52,9 +52,9 @@ def test_leading_shapes(op, backend, rows):
 
 
 @only(Feature.ROWS)
-@pytest.mark.parametrize(("rows", "width"), [((0,), 3), ((2, 0), 3)], ids=str)
-def test_empty(op, backend, rows, width):
-    check(op, op.sample(rows, width, device=backend.device))
+@pytest.mark.parametrize("rows", [(0,), (2, 0)], ids=str)
+def test_empty(op, backend, rows):
+    check(op, op.sample(rows, 3, device=backend.device))
 
 
 def _every_other(tensor, dim):

@@ -21,7 +21,6 @@ from tests.ops._kinds import (
     POINT,
     POINTS,
     TANGENT,
-    TANGENTS,
     VECTORS,
     WEIGHTS,
 )
@@ -51,7 +50,6 @@ __all__ = [
     "POINT",
     "POINTS",
     "TANGENT",
-    "TANGENTS",
     "TIMED_OPS",
     "VECTORS",
     "WEIGHTS",

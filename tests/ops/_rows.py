@@ -36,7 +36,6 @@ class Op:
     stable: Callable | None = None  # a slower reference, where the usual one has a sum that cancels
     sampler: Callable | None = None  # (args, c) → args: amends or replaces what `sample` drew, in float64
     harden: Callable | None = None  # likewise, for each of the geometry's hard inputs
-    unit: Callable | None = None  # (c, args, value), in `mpf` → the unit of error, in place of the geometry's
 
     lacks: Feature = Feature.NONE
     shares_ball: bool = False  # its rows meet, so it takes one c and no dim
@@ -101,7 +100,6 @@ class Op:
             _kinds.TANGENT: lambda: vectors(*rows, width, c=c),
             _kinds.NUMBER: lambda: 3 * vectors(*rows, 1),
             _kinds.POINTS: lambda: vectors(*rows, _kinds.GROUP, width, c=c),
-            _kinds.TANGENTS: lambda: vectors(*rows, _kinds.GROUP, width, c=c),
             _kinds.WEIGHTS: lambda: vectors(*rows, _kinds.GROUP, 1).squeeze(-1).abs(),
             _kinds.FACTORS: lambda: 3 * vectors(*rows, width),
             _kinds.MATRIX: lambda: vectors(out_features, width),
