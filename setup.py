@@ -28,6 +28,8 @@ PER_SET = sorted(set(CSRC.glob("*.cpp")) - set(COMMON))
 HEADERS = [str(path) for path in sorted(CSRC.glob("*.h"))]
 IS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")  # a free-threaded Python has no stable ABI
 ABI_FLAGS = ["-DPy_LIMITED_API=0x030B0000"] if IS_ABI3 else []
+# A build for a machine without AVX-512 may save a third of its time.
+SETS = [name for name in build.INSTRUCTION_SETS if name != "avx512" or not os.environ.get("HYPKERN_WITHOUT_AVX512")]
 LAST_FLAGS = os.environ.get("HYPKERN_CXXFLAGS", "").split()  # unlike CXXFLAGS, these override our own
 
 
@@ -35,13 +37,15 @@ class BuildKernels(build_ext):
     def build_extension(self, ext):
         openmp, generated = self.openmp_flags(), Path(self.build_temp, "generated")
         generated.mkdir(exist_ok=True)
-        texts = {**dict(build.built_in_sources()), "source_hash.inc": f'"{build.source_hash()}"\n'}
+        facts = f'#define HYPKERN_SOURCE_HASH "{build.source_hash()}"\n'
+        facts += f"#define HYPKERN_HAS_AVX512 {int('avx512' in SETS)}\n"
+        texts = {**dict(build.built_in_sources()), "facts.inc": facts}
         for name, text in texts.items():  # a file that is up to date keeps its time, and is not compiled again
             if not (generated / name).exists() or (generated / name).read_text() != text:
                 (generated / name).write_text(text)
         sources = [*PER_SET, *(generated / name for name in texts if name.endswith(".cpp"))]
         sources.sort(key=lambda path: -path.stat().st_size)
-        units = [(source, isa, build.flags(isa)) for source in sources for isa in build.INSTRUCTION_SETS]
+        units = [(source, isa, build.flags(isa)) for source in sources for isa in SETS]
         units += [(source, "common", [*build.FLAGS, *openmp, *ABI_FLAGS]) for source in COMMON]
         with ThreadPoolExecutor(min(os.cpu_count() or 1, 16)) as pool:
             objects = list(pool.map(lambda unit: self.compile(*unit, generated), units))

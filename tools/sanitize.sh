@@ -7,6 +7,7 @@ cd "$(dirname "$0")/.."
 git ls-files -z | xargs -0 cp --parents -t "$work"
 cd "$work"
 
+grep -q avx512 /proc/cpuinfo || export HYPKERN_WITHOUT_AVX512=1  # those kernels could not run here
 checks="-fsanitize=address,undefined -fno-sanitize-recover=all"
 HYPKERN_CXXFLAGS="$checks -O1" LDFLAGS="$checks" python setup.py -q build_ext --inplace
 LD_PRELOAD="$(g++ -print-file-name=libasan.so) $(g++ -print-file-name=libstdc++.so)"

@@ -3,6 +3,7 @@
 #include <Python.h>
 #include <string.h>
 
+#include "facts.inc"
 #include "job.h"
 #include "merge.h"
 #include "noise.h"
@@ -37,9 +38,11 @@ PyObject* kernels(PyObject*, PyObject*) {
   bool ok = sets && add_kernels(sets, "baseline", baseline::entries);
 #if defined(__x86_64__)
   const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+  ok = ok && (!has_avx2 || add_kernels(sets, "avx2", avx2::entries));
+#endif
+#if defined(__x86_64__) && HYPKERN_HAS_AVX512
   const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                           __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
-  ok = ok && (!has_avx2 || add_kernels(sets, "avx2", avx2::entries));
   ok = ok && (!has_avx512 || add_kernels(sets, "avx512", avx512::entries));
 #endif
   if (!ok) Py_CLEAR(sets);
@@ -173,11 +176,8 @@ PyModuleDef definition = {PyModuleDef_HEAD_INIT, "_C", "hypkern's CPU kernels.",
 
 PyMODINIT_FUNC PyInit__C() {
   data_ptr_name = PyUnicode_InternFromString("data_ptr");
-  const char* source_hash =
-#include "source_hash.inc"
-      ;
   PyObject* module = data_ptr_name ? PyModule_Create(&definition) : nullptr;
-  if (module && PyModule_AddStringConstant(module, "source_hash", source_hash)) Py_CLEAR(module);
+  if (module && PyModule_AddStringConstant(module, "source_hash", HYPKERN_SOURCE_HASH)) Py_CLEAR(module);
 #ifdef Py_GIL_DISABLED
   if (module) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED);  // all that it keeps is per thread
 #endif
