@@ -16,8 +16,7 @@ from benchmarks.settings import SETTINGS, beside
 HERE = Path(__file__).parent
 PUBLISHED = {"cpu": HERE / "results.json", "cuda": HERE / "results-gpu.json"}
 
-# pytest's log capture would switch on torch.compile's tracing, which slows it.
-_PYTEST = ["-q", "--tb=short", "--disable-warnings", "--benchmark-quiet", "-pno:logging"]
+_PYTEST = ["-q", "--tb=short", "--disable-warnings", "--benchmark-quiet"]
 
 
 class _Recorder:

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -43,6 +44,8 @@ BACKENDS = [*(Backend("cpu", isa) for isa in cpu.INSTRUCTION_SETS), Backend("tor
 TRITON = Backend("triton", device=interpreter.DEVICE)
 if not load("triton").unavailable:
     BACKENDS.append(TRITON)
+if load("triton").interpreted:
+    interpreter.patch_once_per_launch()
 
 
 def pytest_addoption(parser):
@@ -68,6 +71,10 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not selection.is_exhaustive(item)]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk the libraries and tens of thousands of cases
+
+
 @pytest.fixture(params=BACKENDS, ids=str)
 def backend(request):
     """Runs the test on each back end and instruction set. Put tensors on `backend.device`."""
@@ -81,9 +88,19 @@ def model(row):
     return row.build()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _temporary_cache(tmp_path_factory):
+    """For compiled kernels, downloads and classifiers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _seed():
-    torch.manual_seed(0)
+    if interpreter.DEVICE == "cuda":
+        torch.cuda.manual_seed(0)
+    torch.default_generator.manual_seed(0)  # `torch.manual_seed` takes longer than most tests
 
 
 @pytest.fixture

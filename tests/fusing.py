@@ -1,16 +1,8 @@
 """What the tests of `fuse` share."""
 
-import pytest
 import torch
 
 from hypkern import fuse
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _temporary_cache(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "kernel-cache"))
-        yield
 
 
 def points(*shape, dtype=torch.float64):

@@ -16,6 +16,7 @@ from tests.triton import lockstep
 
 TOLERANCES = Geometry.tolerances
 DIGITS = 200
+_FEW_NUMBERS = 16  # in an op's arguments; each takes an evaluation for each derivative
 
 _to_mp = np.frompyfunc(mp.mpf, 1, 1)
 
@@ -62,8 +63,10 @@ def to_array(tensor):
 
 @cache
 def cases(op, dtype, seed=0, width=3, thinned=False):
-    """Exact derivatives take nearly all the time. If `thinned`, a hard input has them at every other curvature."""
+    """Exact derivatives take nearly all the time. If `thinned`, a hard input has them only at some curvatures."""
     generator = torch.Generator().manual_seed(seed)
+    is_large = sum(arg.numel() for arg in op.sample((), width)) > _FEW_NUMBERS
+    period = 1 if not thinned else 4 if is_large else 2
 
     def draw():
         return op.sample((), width, seed=int(torch.randint(2**31, (), generator=generator)))
@@ -79,7 +82,7 @@ def cases(op, dtype, seed=0, width=3, thinned=False):
                 rounded(args, c),
                 length,
                 generator,
-                thinned and (i + j + dtype.itemsize // 8) % 2,
+                (i + j + dtype.itemsize // 8) % period,
             )
             for i, c in enumerate(op.geometry.curvatures)
             for j, (label, length, args) in enumerate(op.geometry.hard_inputs(op, c, dtype, draw))

@@ -6,7 +6,7 @@ from tests.triton import interpreter
 
 MARKERS = (
     "only(*conditions): takes the rows of the op table that have these features and predicates",
-    "costly: without --exhaustive, takes only the representative rows",
+    "costly: without --exhaustive, takes only the representative rows, and none in Triton's interpreter",
     "own_maths: tests each op's own formula, so every op takes it on the torch path too",
     "exhaustive: runs only with --exhaustive",
 )
@@ -38,6 +38,6 @@ def is_exhaustive(item):
     backend = "triton" if item.path.parent.name == "triton" else str(parameters.get("backend", ""))
     is_costly, is_own = (item.get_closest_marker(name) is not None for name in ("costly", "own_maths"))
     if backend == "triton" and interpreter.DEVICE == "cpu":
-        return row.id not in interpreter.REPRESENTATIVE
+        return is_costly or row.id not in interpreter.REPRESENTATIVE
     is_for_all = backend in ("", "triton", *cpu.INSTRUCTION_SETS[-1:]) or (backend == "torch" and is_own)
     return not (row.representative or (is_for_all and not is_costly))

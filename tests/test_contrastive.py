@@ -1,8 +1,6 @@
 """The contrastive loss, whole and in tiles."""
 
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
 import torch
@@ -13,6 +11,7 @@ from tests.allocations import peak_bytes
 from tests.derivatives import assert_agree, derivatives
 from tests.inputs import points
 from tests.processes import torchrun
+from tests.test_docs import ROOT, blocks
 
 MODELS = pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
 PLAIN = {poincare: reference, lorentz: reference.lorentz}
@@ -118,8 +117,7 @@ dist.destroy_process_group()
 
 
 def manual(start):
-    blocks = re.findall(r"```python\n(.*?)```", (Path(__file__).parents[1] / "docs/retrieval.md").read_text(), re.S)
-    return next(block for block in blocks if start in block)
+    return next(block for block in blocks(ROOT / "docs/retrieval.md") if start in block)
 
 
 def test_clips_loss_over_two_processes(tmp_path):

@@ -14,7 +14,7 @@ from hypkern import fuse, poincare
 from hypkern._runtime.cpu import on_demand
 from hypkern.geoopt import PoincareBall
 from tests.conftest import TRITON
-from tests.fusing import _temporary_cache, assert_matches, is_fused, points, results  # noqa: F401
+from tests.fusing import assert_matches, is_fused, points, results
 
 
 def gate(x, bias, t, c=1.0):

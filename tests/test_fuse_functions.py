@@ -8,7 +8,7 @@ from torch import nn
 from torch.nn import functional as F
 
 from hypkern import fuse
-from tests.fusing import _temporary_cache, assert_matches  # noqa: F401
+from tests.fusing import assert_matches
 
 NAMES = "exp expm1 log log1p log2 tanh atanh sinh cosh asinh acosh atan asin acos erf sigmoid sqrt rsqrt reciprocal"
 SMOOTH = {name: getattr(torch, name) for name in NAMES.split()}

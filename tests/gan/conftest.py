@@ -10,13 +10,6 @@ from hypkern import gan
 from hypkern.cli import main
 
 
-@pytest.fixture(scope="module", autouse=True)
-def private_cache(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "gan-cache"))
-        yield
-
-
 @pytest.fixture(scope="session")
 def gan_arrays():
     """48 images of 6×5 pixels in three classes, which differ in brightness."""

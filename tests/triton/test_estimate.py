@@ -17,7 +17,9 @@ def estimate_op(name, width):
     return estimate.estimate(workloads.of_op(name, 1 << 16, width).build("cpu"))
 
 
-@pytest.mark.parametrize("name", AWKWARD)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.exhaustive] * (i % 3 != 1)) for i, name in enumerate(AWKWARD)]
+)
 def test_large_kernels_launch_enough_warps(compiling, name):
     large = [found for found in compiling(estimate_awkward, name) if found.memory > 30e-6]
     assert len(large) >= 2
