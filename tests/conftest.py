@@ -75,6 +75,10 @@ def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk the libraries and tens of thousands of cases
 
 
+def pytest_unconfigure():
+    gc.unfreeze()  # or Triton reports leaks as Python ends
+
+
 @pytest.fixture(params=BACKENDS, ids=str)
 def backend(request):
     """Runs the test on each back end and instruction set. Put tensors on `backend.device`."""

@@ -5,8 +5,10 @@ import torch
 from torch.profiler import ProfilerActivity, profile
 
 from hypkern import lorentz, poincare, reference
+from hypkern._common import gaps
 from hypkern._runtime import cpu
 from tests.allocations import peak_bytes
+from tests.conftest import Backend
 from tests.derivatives import assert_agree, derivatives
 from tests.inputs import points
 from tests.ops import BY_ID
@@ -119,6 +121,29 @@ def test_products_keep_close_pairs_exact(backend, as_if_large, model, clusters):
     want = derivatives(lambda x, y: model.dist(x[:, None].expand(-1, 41, -1), y), [x.double(), y.double()], 1)
     assert ((got[0].cpu() - want[0]).abs() <= 16 * torch.finfo().eps * want[0]).all()
     assert_agree(got[1:], want[1:], units=64)
+
+
+@pytest.mark.skipif(bool(cpu.unavailable), reason=cpu.unavailable)
+@pytest.mark.parametrize("model", [poincare, lorentz], ids=["ball", "sheet"])
+@pytest.mark.parametrize("has_close_pair", [False, True])
+def test_a_cpu_takes_products_for_the_gradient_unless_a_pair_is_close(monkeypatch, model, has_close_pair):
+    x, y, direct, pulls = points(2, 30, 20), points(2, 41, 20), [], cpu.pair_pulls
+    if has_close_pair:
+        y[1, 7] = x[1, 3] * (1 + 1e-5)
+    monkeypatch.setitem(gaps.FAR_PULLS_BY_PRODUCT, "cpu", (8, 2, 0))
+    monkeypatch.setattr(cpu, "pair_pulls", lambda *args: direct.append(args) or pulls(*args))
+    with Backend("cpu").active():
+        got = derivatives(model.dist_matrix, [x, y], 1)
+        assert bool(direct) == has_close_pair
+        got += derivatives(model.dist_matrix, [x, y])[3:]
+
+    def paired(x, y):
+        return model.dist(x[:, :, None].expand(-1, -1, 41, -1), y[:, None])
+
+    want = derivatives(paired, [x.double(), y.double()])
+    assert_agree(got[:3], want[:3], units=64)
+    if not has_close_pair:  # whose second derivatives are as large as their own rounding
+        assert_agree(got[3:], want[3:])
 
 
 @pytest.mark.parametrize(("batch", "n", "m"), [((), 150, 130), ((), 3, 3000), ((70,), 9, 11), ((2,), 70, 80)], ids=str)

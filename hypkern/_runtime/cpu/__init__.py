@@ -39,7 +39,8 @@ instruction_set = os.environ.get("HYPKERN_ISA") or next(reversed(INSTRUCTION_SET
 if native and instruction_set not in INSTRUCTION_SETS:
     raise ValueError(f"HYPKERN_ISA is {instruction_set!r}, but this CPU runs {', '.join(INSTRUCTION_SETS)}")
 
-# On AMD's CPUs, PyTorch's matrix library takes twice as long as our own loop.
+# On AMD's CPUs, PyTorch's matrix library is at best as fast as our own loop; with AVX-512 it takes twice as long.
+outruns_library = instruction_set == "avx512" and native.is_amd()
 products = os.environ.get("HYPKERN_PRODUCTS") or ("hypkern" if native and native.is_amd() else "torch")
 if products not in ("hypkern", "torch"):
     raise ValueError(f"HYPKERN_PRODUCTS must be hypkern or torch, got {products!r}")
