@@ -158,6 +158,7 @@ def overview(results: Record, under_settings: Mapping[str, Record]) -> Table:
             "With PyTorch's products": lead(with_torch_products, model, "compile"),
             "On the Euclidean twin": lead(results, model, "floor"),
             "AVX2: on `torch.compile`": lead(with_avx2, model, "compile", shows_worst=True),
+            "AVX2: on the twin": lead(with_avx2, model, "floor"),
             "AVX2: on the usual code": on_library(model),
         }
         for model in summaries.MODELS

@@ -125,10 +125,17 @@ def test_the_readme_gets_whole_models(tmp_path):
     readme, _ = _page(tmp_path / "README.md"), _page(tmp_path / "docs/performance.md")
     speed = {"model-a": _model(sequential=50, floor=25), "model-b": _model(sequential=12.5)}
     run = {"machine": {**results.machine("cpu")}, "speed": speed, "accuracy": {}}
-    others = {"torch-products": _model(sequential=80), "avx2": _model(sequential=20, hypll=200, reference=60)}
+    others = {"torch-products": _model(sequential=80), "avx2": _model(sequential=20, hypll=200, reference=60, floor=8)}
     docs.write(run, tmp_path / "docs", {name: {**run, "speed": {"model-a": each}} for name, each in others.items()})
     row = next(line for line in readme.read_text(encoding="utf-8").splitlines() if "MLP" in line)
-    assert [cell.strip() for cell in row.split("|")[2:-1]] == ["4.0x (2.0x)", "1.2x", "0.5x", "5.0x", "10.0x HypLL"]
+    assert [cell.strip() for cell in row.split("|")[2:-1]] == [
+        "4.0x (2.0x)",
+        "1.2x",
+        "0.5x",
+        "5.0x",
+        "0.4x",
+        "10.0x HypLL",
+    ]
     assert (tmp_path / "docs/images/models.png").exists()
 
 

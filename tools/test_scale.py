@@ -68,7 +68,7 @@ def test_a_distance_matrix_past_two_billion_elements():
         torch.testing.assert_close(poincare.dist_matrix(x, y)[-3:], poincare.dist_matrix(x[-3:], y))
 
     def gradients(x):
-        """Of the squared gaps alone: the whole backward holds three such matrices."""
+        """Of the squared gaps, which `dist_matrix` would cut into tiles."""
         cotangent = zeros(len(x), 1024, torch.float32)
         cotangent[-3:] = 1
         by_x, by_y = torch.autograd.grad(squared_gaps(x, y), (x, y), cotangent)
