@@ -66,7 +66,7 @@ def cases(op, dtype, seed=0, width=3, thinned=False):
     """Exact derivatives take nearly all the time. If `thinned`, a hard input has them only at some curvatures."""
     generator = torch.Generator().manual_seed(seed)
     is_large = sum(arg.numel() for arg in op.sample((), width)) > _FEW_NUMBERS
-    period = 1 if not thinned else 4 if is_large else 2
+    period = 1 if not thinned else 2 if op.representative else 5 if is_large else 3
 
     def draw():
         return op.sample((), width, seed=int(torch.randint(2**31, (), generator=generator)))

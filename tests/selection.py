@@ -7,10 +7,12 @@ from tests.triton import interpreter
 MARKERS = (
     "only(*conditions): takes the rows of the op table that have these features and predicates",
     "costly: without --exhaustive, takes only the representative rows, and none in Triton's interpreter",
+    "costliest: without --exhaustive, takes only a few of those",
     "own_maths: tests each op's own formula, so every op takes it on the torch path too",
     "exhaustive: runs only with --exhaustive",
 )
 takes_all = False  # whether --exhaustive is given
+_FEW = ("mobius_linear", "dist_matrix", "lorentz.dist", "FusedSequential", "PoincareBatchNorm-midpoint")
 _TABLES = {"op": OPS, "layer": LAYERS, "row": [*OPS, *LAYERS]}
 
 
@@ -35,6 +37,8 @@ def is_exhaustive(item):
     row = next((parameters[name] for name in _TABLES if hasattr(parameters.get(name), "representative")), None)
     if row is None:
         return False
+    if item.get_closest_marker("costliest"):
+        return row.id not in _FEW
     backend = "triton" if item.path.parent.name == "triton" else str(parameters.get("backend", ""))
     is_costly, is_own = (item.get_closest_marker(name) is not None for name in ("costly", "own_maths"))
     if backend == "triton" and interpreter.DEVICE == "cpu":

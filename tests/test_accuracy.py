@@ -13,7 +13,7 @@ from tests.ops import Feature, only
 @pytest.mark.own_maths
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64], ids=str)
 def test_within_tolerance(op, dtype, backend):
-    cases = oracle.cases(op, dtype, thinned=not (selection.takes_all or op.representative))
+    cases = oracle.cases(op, dtype, thinned=not selection.takes_all)
     missed = [
         (case, order, error)
         for case, errors in zip(cases, oracle.measure(op, cases, backend.device), strict=True)

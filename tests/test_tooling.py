@@ -36,7 +36,7 @@ def test_compile_has_no_break_and_no_recompile(model):
 
 
 @only(Feature.COMPILE)
-@pytest.mark.costly
+@pytest.mark.costliest
 def test_compile_of_the_torch_path(model):
     with hypkern.use_backend("torch"):
         check_compiled(model, backend="eager")
@@ -77,7 +77,7 @@ def test_strict_export_holds_no_operator_of_ours():
 
 
 @only(Feature.EXPORT)
-@pytest.mark.costly
+@pytest.mark.costliest
 def test_make_fx_records_the_maths(model):
     graph = make_fx(model)(*model.inputs())
     inputs = [x * 0.9 for x in model.inputs()]
@@ -170,7 +170,7 @@ def test_threads(model, two_threads):
 
 
 @only(Feature.EXPORT)
-@pytest.mark.costly
+@pytest.mark.costliest
 def test_onnx(model):
     import onnxruntime
 

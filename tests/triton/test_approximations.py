@@ -27,7 +27,9 @@ SIGNS = {
 }
 
 
-@pytest.fixture(params=SIGNS)
+@pytest.fixture(
+    params=[pytest.param(name, marks=[pytest.mark.exhaustive] * (name in ("up", "down"))) for name in SIGNS]
+)
 def _worst_errors(request, monkeypatch):
     def spoil(name, exact):
         def approximate(builder, *args):
