@@ -45,7 +45,6 @@ class Op:
     unbounded: tuple[str, ...] = ()  # arguments with which it grows without bound, so that huge ones overflow
     directions: tuple[str, ...] = ()  # arguments that it divides by their length, which must not be tiny or vast
     overflows_if_flat: bool = False  # at c = 0, for a vector whose squared length does
-    rough_at_the_rim: bool = False  # a known fault: second derivatives in float64 miss the tolerance there
     representative: bool = False  # it runs the costly tests, and on every back end, without --exhaustive
     timed: bool = False  # the benchmarks time it at every size, against every peer
 
@@ -67,8 +66,8 @@ class Op:
 
     def _call(self, own, module, args, keywords):
         if own:
-            return own(*args, **self.keywords | keywords)
-        return getattr(module, self.name)(*self.fixed, *args, **self.keywords | keywords)
+            return own(*args, **{**self.keywords, **keywords})
+        return getattr(module, self.name)(*self.fixed, *args, **{**self.keywords, **keywords})
 
     def __call__(self, *args, **keywords):
         return self._call(self.function, self.geometry.module, args, keywords)

@@ -47,7 +47,6 @@ OPS = [
         POINT,
         sampler=_half_as_far,
         cancels=True,
-        rough_at_the_rim=True,
     ),
     Op(
         "geodesic_unit",
