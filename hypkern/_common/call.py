@@ -37,7 +37,7 @@ class Call:
         return x.to(torch.float32)
 
     def at(self, c: Any) -> Self:
-        return type(self)(self.op, self.autocast, c, self.eps)
+        return self.__class__(self.op, self.autocast, c, self.eps)
 
     def shared(self) -> Self:
         """For an op whose rows meet each other, and so lie in one space."""
@@ -90,7 +90,7 @@ class Call:
     def on_rows(self, formula: Formula, points: int, args: Sequence[Any], dim: int = -1, keepdim: bool = True) -> Array:
         """The whole of an op that is one formula, whose vectors come first."""
         dim, call, args = self.along(dim, *args)
-        vectors = {operand.name: arg for operand, arg in zip(formula.inputs, args, strict=False) if operand.space == 0}
+        vectors = {operand.name: args[i] for i, operand in enumerate(formula.inputs) if operand.space == 0}
         result = call.rows(formula, *call.inputs(points, **vectors), *args[len(vectors) :], keepdim=keepdim)
         return move_back(result, dim) if keepdim else result
 

@@ -24,6 +24,10 @@ class Link(NamedTuple):
     settings: tuple[Any, ...]
 
 
+def _name(operation: Any) -> str:
+    return operation if isinstance(operation, str) else operation.name
+
+
 class Chain:
     """The links that are still to run."""
 
@@ -39,7 +43,7 @@ class Chain:
     def comes(self, ahead: int, operation: Any, in_space_of: Link | None = None) -> bool:
         """Whether that link is the operation, or any if that is None; and has the other link's c and margin."""
         link = self.peek(ahead)
-        if link is None or (operation is not None and link.operation != operation):
+        if link is None or (operation is not None and _name(link.operation) != _name(operation)):
             return False
         return in_space_of is None or (link.call.c is in_space_of.call.c and link.call.eps == in_space_of.call.eps)
 

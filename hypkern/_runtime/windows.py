@@ -35,7 +35,7 @@ class Window(NamedTuple):
 def convolve(x: Array, weight: Array, window: Window, dtype: torch.dtype) -> Array:
     """With both factors and the result in that type."""
     if isinstance(x, Tensor):
-        return functional.conv2d(x.to(dtype), weight.to(dtype), None, *window[1:])
+        return functional.conv2d(x.to(dtype), weight.to(dtype), None, window.stride, window.padding, window.dilation)
     return Convolution(x, weight, window, dtype).output
 
 

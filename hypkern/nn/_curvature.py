@@ -8,7 +8,7 @@ from hypkern._common.call import resolved
 from hypkern._runtime.operation import Operation
 from hypkern._runtime.torch_private import has_global_hooks, has_hooks
 
-LINKABLE: set[type] = set()  # the layers that `FusedSequential` takes apart; their subclasses are not among them
+LINKABLE: list[type] = []  # the layers that `FusedSequential` takes apart; their subclasses are not among them
 _REFLECT = Operation("reflect", lambda _, args, settings: resolved(*args, *settings))
 
 
@@ -57,7 +57,7 @@ class Curved(nn.Module):
     def __init_subclass__(cls, linkable: bool = False, **keywords: Any) -> None:
         super().__init_subclass__(**keywords)
         if linkable:
-            LINKABLE.add(cls)
+            LINKABLE.append(cls)
 
     def __init__(self, c: AnyCurvature, train_c: bool = False, eps: float | None = None) -> None:
         super().__init__()

@@ -47,7 +47,7 @@ def batch_norm(
     check_tensor("batch_norm", "bias", bias)
     _check_shapes(tuple(bias.shape), running_mean=running_mean, running_var=running_var)
     y, centre, variance = _batch_norm((*args, None, None), c, eps, is_frechet, True)
-    if x.numel():
+    if x.numel() > 0:
         with torch.no_grad():
             running_mean.lerp_(centre.detach().to(running_mean.dtype), momentum)
             running_var.lerp_(variance.detach().to(running_var.dtype), momentum)

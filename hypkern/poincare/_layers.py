@@ -87,8 +87,7 @@ def _activated_layer(chain: Chain, x: Array) -> Array | None:
 
 @fuses
 def _tangent_activation(chain: Chain, x: Array) -> Array | None:
-    log, activation, exp = chain.peek(), chain.peek(1), chain.peek(2)
-    if not chain.comes(0, LOGMAP0) or activation is None or activation.operation != LEAKY or not _is_expmap0(exp, None):
+    if not (chain.comes(0, LOGMAP0) and chain.comes(1, LEAKY) and _is_expmap0(chain.peek(2), None)):
         return None
     log, activation, exp = chain.take(), chain.take(), chain.take()
     return activate(log.call, x, (LEAKY, *activation.settings), exp.call)  # type: ignore[arg-type]
