@@ -6,6 +6,7 @@ changes by H⁻¹ times the change of G, and no gradient goes through the iterat
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import prod
 from typing import Any
 
 import torch
@@ -16,7 +17,6 @@ from hypkern._common.arguments import Number, broadcast, working_type
 from hypkern._runtime.checks import is_array
 from hypkern._runtime.nested import run_inside
 from hypkern._runtime.plan import Plan
-from hypkern._runtime.products import contract
 from hypkern._runtime.router import are_plain, is_readable
 from hypkern._runtime.rows import rows
 from hypkern._runtime.sharing import Keep, Through, sums_beside
@@ -139,16 +139,22 @@ def _in_torch(args: Sequence[Any], limits: Any) -> Tensor:
         statistics.pull, fixed[0], mean, fixed[2], (fixed[3], *limits[0]), dtype=mean.dtype
     )
     arms = ratio(arms, dots(arms, arms).sqrt())
-    dims = [axis for axis in range(mean.ndim - 1) if mean.shape[axis] == 1]
+    count = prod([size for size, kept in zip(arms.shape[:-1], mean.shape[:-1], strict=True) if kept == 1])
+    shape = *mean.shape[:-2], count, mean.shape[-1]
     most = stiffness.sum_to_size((*mean.shape[:-1], 1))
-    hessian = torch.diag_embed(torch.where(most == 0, 1, most).expand(mean.shape))
-    inverse, _ = torch.linalg.inv_ex(
-        hessian - contract(((stiffness - weight) * arms)[..., None], arms[..., None, :], dims)
-    )
+    solve = _solver(torch.where(most == 0, 1, most), ((stiffness - weight) * arms).reshape(shape), arms.reshape(shape))
     for _ in range(3):
-        step = (inverse @ _pulls((args[0], mean, *args[2:]), limits)[1][..., None])[..., 0]
+        step = solve(_pulls((args[0], mean, *args[2:]), limits)[1])
         mean = mean + (step - step.detach()) * (most != 0)
     return mean
+
+
+def _solver(diagonal: Tensor, a: Tensor, b: Tensor) -> Callable[[Tensor], Tensor]:
+    """Takes a row to its product with (diagonal·I − aᵀb)⁻¹. With few rows in a and b, by Woodbury's identity."""
+    is_wide = a.shape[-2] < a.shape[-1]
+    gram = b @ a.mT if is_wide else a.mT @ b
+    inverse, _ = torch.linalg.inv_ex(diagonal * torch.eye(gram.shape[-1], dtype=a.dtype, device=a.device) - gram)
+    return lambda v: (v + v @ a.mT @ inverse @ b) / diagonal if is_wide else v @ inverse
 
 
 class _Iterative(Step):
