@@ -26,6 +26,7 @@ class Modes:
     backward_autocast: bool = False
     penalty: bool = False
     reentrant: bool | None = None  # the kind of checkpoint, if there is one
+    accumulates: bool = False  # the last gradients come from `backward()`, as a reentrant checkpoint's must
     other_thread: bool = False  # for the backward
     backend: str | None = None  # forced for the forward
     learned: bool = False
@@ -82,9 +83,10 @@ def train(model, modes):
             if modes.penalty:
                 slopes = torch.autograd.grad(loss, inputs[:1], create_graph=True)
                 loss = loss + slopes[0].square().sum()
-            if modes.reentrant:
+            accumulates = modes.accumulates or modes.reentrant
+            if accumulates:
                 loss.backward()
-            gradients = [leaf.grad for leaf in leaves] if modes.reentrant else torch.autograd.grad(loss, leaves)
+            gradients = [leaf.grad for leaf in leaves] if accumulates else torch.autograd.grad(loss, leaves)
         return [result.detach() for result in (output, *slopes, *gradients)]
 
     if modes.compiles_backward:
@@ -102,6 +104,8 @@ def check(row, modes):
     want = train(model, Modes(forward_autocast=modes.forward_autocast, penalty=modes.penalty))
     if modes.compiler:
         torch.compiler.reset()
+        # PyTorch refuses a second derivative by `autograd.grad` only if its graph saved a leaf: see docs/api.md.
+        modes = replace(modes, accumulates=not (row.has(Feature.DIRECT_INPUT) or modes.compiles_backward))
     # On the torch path, as with `nn.Linear`, autocast rounds the products of a backward that runs inside it.
     is_exact = not modes.forward_autocast and not (modes.backward_autocast and modes.backend == "torch")
     try:

@@ -19,6 +19,7 @@ class Feature(Flag):
     SAVES_LITTLE = auto()  # for the backward: its inputs, and no more than `test_autograd` lists
     TRANSFORMS = auto()  # torch.func, forward mode, batched gradients and third derivatives
     COMPILE = auto()  # one graph for any number of rows
+    DIRECT_INPUT = auto()  # some tensor reaches the op as it is, and not through a view
     EXPORT = auto()  # torch.export, make_fx, ONNX, and meta and fake tensors
 
 

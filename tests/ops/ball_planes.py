@@ -13,7 +13,8 @@ SIGNED_AND_SCALED = {"signed": True, "scaled": True}
 Paired = partial(
     Op, "dist2plane", {"x": POINT, "p": POINT, "a": TANGENT}, NUMBER, has_kink=True, overflows_if_flat=True
 )
-Crossed = partial(Op, "dist2plane", has_kink=True, shares_ball=True, lacks=Feature.NAMED_ERRORS | Feature.SAVES_LITTLE)
+_CROSSED_LACKS = Feature.NAMED_ERRORS | Feature.SAVES_LITTLE
+Crossed = partial(Op, "dist2plane", has_kink=True, shares_ball=True, lacks=_CROSSED_LACKS)
 
 
 def _each_plane(module, x, p, a, **keywords):
@@ -44,6 +45,7 @@ OPS = [
         {"x": POINTS, "p": POINTS, "a": FACTORS},
         NUMBER,
         variant="batches",
+        lacks=_CROSSED_LACKS | Feature.DIRECT_INPUT,
         keywords=SIGNED_AND_SCALED,
         function=partial(_each_pair, poincare),
         plain=partial(_each_pair, reference),
