@@ -28,39 +28,35 @@ def geodesic(x: Vector, y: Vector, t: Scalar, ball: Ball) -> Vector:
     start, end = ball.point(x), ball.point(y)
     d = difference(end, start)
     p, q = start.gap, end.gap
-    span = ball.c * capped_dot(d, d)
-    is_near = span < p * q  # their quotient is sinh²h
-    lean = ball.c * capped_dot(d, start.v + end.v)  # p − q
-    near = _between_near(minimum(span, p * q), lean, p, q, t)
-    far = _between_far(where(is_near, 1, span), p, q, t)
-    of_x, of_d = (where(is_near, a, b) for a, b in zip(near, far, strict=True))
-    return ball.project(formed(of_x * start.v + of_d * d)).v
-
-
-def _between_near(span: Scalar, lean: Scalar, p: Scalar, q: Scalar, t: Scalar) -> tuple[Scalar, Scalar]:
-    """The factors of x and of y − x, in forms that do not cancel as the points meet."""
-    w = span / (p * q)
-    bend, cosh = arsinhc(w), sqrt(1 + w)
-    squared = w * bend * bend  # h²
-    reach = const(20.0, 150.0) / sqrt(detach(squared))  # further out, all is on the rim
+    span, both = ball.c * capped_dot(d, d), p * q
+    w = span / both  # sinh²h
+    bend, is_near = arsinhc(w), w < 1
+    reach = const(20.0, 150.0) / sqrt(detach(w * bend * bend))  # further out, all is on the rim
     t = maximum(minimum(t, reach), -reach)
-    from_y = 2 * t * sinhc(4 * t * t * squared) * bend / cosh
-    rest = 2 * t * (1 - t) * squared * sinhc(t * t * squared) * sinhc((1 - t) * (1 - t) * squared) / cosh
-    mass = 2 * (1 - rest) / p + from_y * lean / (p * q)
-    total = maximum(mass + rest, 1)
-    return mass / total, from_y / q / total
+    near = _between_near(w, t * bend, ball.c * capped_dot(d, start.v + end.v), p, q)
+    far = _between_far(where(is_near, 1, span), t, p, q)
+    mass, rest, push = (where(is_near, a, b) for a, b in zip(near, far, strict=True))
+    total = maximum(mass + rest, detach(where(is_near, 0.5 * both, 0)))
+    return ball.project(formed((mass * start.v + push * d) / total)).v
 
 
-def _between_far(span: Scalar, p: Scalar, q: Scalar, t: Scalar) -> tuple[Scalar, Scalar]:
+def _between_near(w: Scalar, along: Scalar, lean: Scalar, p: Scalar, q: Scalar) -> tuple[Scalar, Scalar, Scalar]:
+    """The point is (mass·x + push·(y − x))/(mass + rest). These forms do not cancel as x meets y; `lean` is p − q."""
+    ahead = along * sinhc(w * along * along)  # sinh(th)/sinh(h)
+    sinh2 = w * ahead * ahead
+    weight = ahead * sqrt((1 + sinh2) / (1 + w))  # of Y
+    rest = w * weight - sinh2
+    return (1 - 2 * rest) * q + weight * lean, rest * (p * q), weight * p
+
+
+def _between_far(span: Scalar, t: Scalar, p: Scalar, q: Scalar) -> tuple[Scalar, Scalar, Scalar]:
     """The same, from the end nearer to t. The weights' common growth is divided out: its derivatives would cancel."""
     is_turned = t > 0.5
     t, own, other = where(is_turned, 1 - t, t), where(is_turned, q, p), where(is_turned, p, q)
-    extent = sqrt(span) + sqrt(span + p * q)
-    pull = own / (extent * extent)
+    pull = own / (p * q + 2 * (span + sqrt(span * (span + p * q))))
     decay = pull * other  # exp(−2h)
-    step = exp(-maximum(t, -30) * log(decay))  # further out, all is on the rim
-    stays, moves = 1 - (step * decay) * (step * decay), pull * (step * step - 1)
-    rest = step * (1 - decay * decay) - stays - moves * other
-    total = 2 * (stays / own + moves) + rest
-    of_end, of_d = 1 - rest / total, 2 * moves / total
-    return of_end, where(is_turned, of_end - of_d, of_d)
+    step = exp(-t * log(decay))
+    shrunk, moves = step * decay, pull * (step * step - 1)
+    stays, push = 1 - shrunk * shrunk, own * moves
+    rest = own * (step - shrunk * decay - stays - moves * other)
+    return stays + push, 0.5 * rest, where(is_turned, stays, push)
