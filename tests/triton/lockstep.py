@@ -4,6 +4,7 @@ Each call gets a thread. At every launch they wait for each other, and one kerne
 """
 
 import threading
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -17,15 +18,21 @@ from hypkern._runtime.router import forced, load
 
 
 def each(function, items):
-    """`function` of each item. All the calls must launch the same kernels on the same shapes."""
+    """`function` of each item. Calls that launch the same kernel must give it the same shapes."""
     if forced() != "triton" or not load("triton").interpreted:
         return list(map(function, items))
-    requests, answers, own = [None] * len(items), [], threading.local()
+    requests, answers, own, finished = {}, {}, threading.local(), threading.Event()
 
     def answer():
-        (launch,) = {launch for launch, _ in requests}
+        groups = defaultdict(list)
+        for number, (launch, args) in requests.items():
+            groups[launch, args[0].kernel.key if isinstance(args[0], Layout) else None].append(number)
         with torch.no_grad():
-            answers[:] = launch([args for _, args in requests])
+            for (launch, _), numbers in groups.items():
+                answers.update(zip(numbers, launch([requests[number][1] for number in numbers]), strict=True))
+        if not requests:
+            finished.set()
+        requests.clear()
 
     barrier = threading.Barrier(len(items), answer, timeout=300)
 
@@ -41,7 +48,10 @@ def each(function, items):
         own.number = number
         try:
             with hypkern.use_backend("triton"):
-                return function(items[number])
+                result = function(items[number])
+            while not finished.is_set():  # another call may have more to launch
+                barrier.wait()
+            return result
         except BaseException:
             barrier.abort()
             raise
@@ -49,7 +59,7 @@ def each(function, items):
     plans.clear()
     with pytest.MonkeyPatch.context() as patch, ThreadPoolExecutor(len(items)) as pool:
         launch_rows = together(partial(_rows, load("triton").Launcher))
-        patch.setattr(load("triton"), "Launcher", lambda layout: partial(launch_rows, layout))
+        patch.setattr(load("triton"), "Launcher", partial(_Waiting, launch_rows))
         for name in ("pair_products", "pair_pulls", "close_gaps", "close_pulls"):
             patch.setattr(load("triton"), name, together(_pairs(getattr(load("triton"), name))))
         futures = [pool.submit(call, number) for number in range(len(items))]
@@ -59,8 +69,21 @@ def each(function, items):
     return [future.result() for future in futures]
 
 
+class _Waiting:
+    """Stands for a launcher."""
+
+    def __init__(self, launch, layout):
+        self.launch, self.layout = launch, layout
+
+    def allocate(self):
+        return [a and torch.empty_strided(*a[:2], dtype=a[2]) for a in self.layout.allocations]
+
+    def __call__(self, args, index=None, outputs=None):
+        return self.launch(self.layout, args, outputs or self.allocate())
+
+
 def _rows(launcher, calls):
-    layout, first = calls[0]
+    layout, first, _ = calls[0]
     signature, rows = layout.signature, (layout.n_outer, layout.n_inner)
     spaces = [operand.space for operand in signature.inputs] + list(signature.outputs)
     widths = [1 if space is None else layout.widths[space] for space in spaces]
@@ -69,27 +92,25 @@ def _rows(launcher, calls):
         return tensor.as_strided((*rows, widths[i]), layout.accesses[i][2:])
 
     stacked = [
-        torch.stack([as_rows(args[i], i) for _, args in calls]) if torch.is_tensor(arg) else arg
+        torch.stack([as_rows(args[i], i) for _, args, _ in calls]) if torch.is_tensor(arg) else arg
         for i, arg in enumerate(first)
     ]
-    outputs = list(enumerate(layout.allocations, len(first)))
-    shapes = [allocation and ((len(calls), *rows, widths[i]), allocation[2]) for i, allocation in outputs]
+    outputs = enumerate(calls[0][2], len(first))
+    shapes = [t if t is None else ((len(calls), *rows, widths[i]), t.dtype) for i, t in outputs]
     places = [Place.of(arg) if torch.is_tensor(arg) else arg for arg in stacked]
     results = launcher(Layout(layout.kernel, (len(calls), *rows), layout.widths, places, shapes, layout.device))(
         stacked
     )
 
-    def part(result, i, allocation):
-        if layout.accesses[i].mode == Mode.SUMMED:
-            return result.sum((0, 1)).view(allocation[0]).clone()
-        output = torch.empty_strided(*allocation[:2], dtype=allocation[2])
-        as_rows(output, i).copy_(result)
-        return output
-
-    return [
-        [a and part(result[n], i, a) for result, (i, a) in zip(results, outputs, strict=True)]
-        for n in range(len(calls))
-    ]
+    for n, (_, _, targets) in enumerate(calls):
+        for i, (result, target) in enumerate(zip(results, targets, strict=True), len(first)):
+            if target is None:
+                continue
+            if layout.accesses[i].mode == Mode.SUMMED:
+                target.copy_(result[n].sum((0, 1)).view(target.shape))
+            else:
+                as_rows(target, i).copy_(result[n])
+    return [targets for _, _, targets in calls]
 
 
 def _pairs(function):
