@@ -11,6 +11,7 @@ import torch
 
 from hypkern import nn, optim, poincare
 from hypkern._common.gaps import squared_gaps
+from hypkern._runtime.operation import Operation
 from tests.derivatives import assert_agree
 from tests.ops import PER_ROW, TIMED_OPS
 
@@ -67,11 +68,13 @@ def test_a_distance_matrix_past_two_billion_elements():
     with torch.no_grad():
         torch.testing.assert_close(poincare.dist_matrix(x, y)[-3:], poincare.dist_matrix(x[-3:], y))
 
+    gaps = Operation("squared gaps", lambda _, args, settings: squared_gaps(*args))
+
     def gradients(x):
         """Of the squared gaps, which `dist_matrix` would cut into tiles."""
         cotangent = zeros(len(x), 1024, torch.float32)
         cotangent[-3:] = 1
-        by_x, by_y = torch.autograd.grad(squared_gaps(x, y), (x, y), cotangent)
+        by_x, by_y = torch.autograd.grad(gaps.run((x, y), ()), (x, y), cotangent)
         return by_x[-3:], by_y
 
     assert_agree(gradients(x), gradients(x[-3:]), units=16)
