@@ -104,8 +104,9 @@ def check(row, modes):
     want = train(model, Modes(forward_autocast=modes.forward_autocast, penalty=modes.penalty))
     if modes.compiler:
         torch.compiler.reset()
-        # PyTorch refuses a second derivative by `autograd.grad` only if its graph saved a leaf: see docs/api.md.
-        modes = replace(modes, accumulates=not (row.has(Feature.DIRECT_INPUT) or modes.compiles_backward))
+    # PyTorch refuses a second derivative by `autograd.grad` only if its graph saved a leaf: see docs/api.md.
+    if modes.compiler and modes.penalty and not modes.compiles_backward and not row.has(Feature.DIRECT_INPUT):
+        modes = replace(modes, accumulates=True)
     # On the torch path, as with `nn.Linear`, autocast rounds the products of a backward that runs inside it.
     is_exact = not modes.forward_autocast and not (modes.backward_autocast and modes.backend == "torch")
     try:
